@@ -1,0 +1,25 @@
+cmake_minimum_required(VERSION 3.22)
+project(workshop64 VERSION 0.1.0 LANGUAGES C CXX)
+
+include(cmake/targets.cmake)
+include(cmake/lua.cmake OPTIONAL)
+
+# What runs on every platform. A folder can include only the folders that it names here.
+ws_portable(core/base)
+ws_portable(core/package USES ws_base)
+ws_portable(core/world USES ws_package)
+ws_portable(core/input USES ws_base)
+ws_portable(core/ui USES ws_base)
+ws_portable(core/view USES ws_world ws_input ws_ui)
+ws_portable(core/net USES ws_base)
+ws_portable(render/software USES ws_view)
+if(TARGET ws_lua)
+  ws_portable(core/sandbox USES ws_base ws_lua)
+  ws_portable(core/api USES ws_sandbox ws_view ws_net)
+  ws_portable(core/session USES ws_api)
+  ws_portable(core/shell USES ws_session)
+endif()
+
+if(NOT CMAKE_CROSSCOMPILING)
+  include(cmake/pc.cmake)
+endif()

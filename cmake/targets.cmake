@@ -1,0 +1,77 @@
+# Compiler settings, and the functions that turn a folder into a target.
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_C_FLAGS_RELEASE "-O2")
+set(CMAKE_CXX_FLAGS_RELEASE "-O2")
+
+find_program(WS_CCACHE ccache)
+if(WS_CCACHE)
+  set(CMAKE_C_COMPILER_LAUNCHER ${WS_CCACHE})
+  set(CMAKE_CXX_COMPILER_LAUNCHER ${WS_CCACHE})
+endif()
+
+# A fused multiply-add rounds once where two operations round twice, so scripts would see the CPU.
+add_compile_options(-ffp-contract=off)
+
+option(WS_WERROR "Treat compiler warnings as errors" OFF)
+add_library(ws_warnings INTERFACE)
+target_compile_options(ws_warnings INTERFACE -Wall -Wextra -Wshadow -Wconversion -Wno-sign-conversion
+                                             -Wno-missing-field-initializers $<$<BOOL:${WS_WERROR}>:-Werror>)
+
+# ws_library(<folder under src> [USES <targets>...]) makes the library ws_<the folder's last name>.
+# Its include path holds a link to that one folder, so including a folder that USES does not reach fails to compile.
+function(ws_library folder)
+  cmake_parse_arguments(ARG "" "" "USES" ${ARGN})
+  cmake_path(GET folder FILENAME name)
+  cmake_path(GET folder PARENT_PATH parent)
+  set(window ${PROJECT_BINARY_DIR}/include/${name})
+  file(MAKE_DIRECTORY ${window}/${parent})
+  file(CREATE_LINK ${PROJECT_SOURCE_DIR}/src/${folder} ${window}/${folder} SYMBOLIC)
+
+  file(GLOB sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/src/${folder}/*.cpp)
+  if(NOT sources)
+    file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/empty.cpp CONTENT "")
+    set(sources ${PROJECT_BINARY_DIR}/empty.cpp)
+  endif()
+  add_library(ws_${name} STATIC ${sources})
+  target_include_directories(ws_${name} PUBLIC ${window})
+  target_link_libraries(ws_${name} PUBLIC ${ARG_USES} PRIVATE ws_warnings)
+endfunction()
+
+# The same, for code that the consoles run too.
+function(ws_portable folder)
+  ws_library(${folder} ${ARGN})
+  cmake_path(GET folder FILENAME name)
+  target_compile_options(ws_${name} PRIVATE -fno-exceptions -fno-rtti -fno-threadsafe-statics)
+endfunction()
+
+# ws_tests(<folder under tests> <targets>...) makes the GoogleTest program test_<the folder's last name>.
+function(ws_tests folder)
+  cmake_path(GET folder FILENAME name)
+  file(GLOB sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/tests/${folder}/*.cpp)
+  if(NOT sources)
+    return()
+  endif()
+  add_executable(test_${name} EXCLUDE_FROM_ALL ${sources})
+  target_include_directories(test_${name} PRIVATE ${PROJECT_SOURCE_DIR}/tests)
+  target_compile_definitions(test_${name} PRIVATE WS_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+  target_compile_options(test_${name} PRIVATE -O0) # Tests compile three times faster; what they test stays optimised.
+  target_link_libraries(test_${name} PRIVATE ${ARGN} GTest::gmock_main GTest::gmock ws_warnings)
+  add_test(NAME ${name} COMMAND test_${name} --gtest_brief=1)
+  add_dependencies(tests test_${name})
+endfunction()
+
+# ws_benchmark(<name> <targets>...) makes bench_<name> from bench/<name>.cpp.
+function(ws_benchmark name)
+  if(NOT EXISTS ${PROJECT_SOURCE_DIR}/bench/${name}.cpp)
+    return()
+  endif()
+  add_executable(bench_${name} EXCLUDE_FROM_ALL ${PROJECT_SOURCE_DIR}/bench/${name}.cpp)
+  target_include_directories(bench_${name} PRIVATE ${PROJECT_SOURCE_DIR}/tests ${PROJECT_SOURCE_DIR}/bench)
+  target_compile_definitions(bench_${name} PRIVATE WS_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+  target_link_libraries(bench_${name} PRIVATE ${ARGN} benchmark::benchmark ws_warnings)
+  add_dependencies(benchmarks bench_${name})
+endfunction()

@@ -1,0 +1,59 @@
+#pragma once
+// Assets as the engine holds them once they are loaded and validated: every index in them is in range.
+
+#include "core/base/fixed_vector.hpp"
+#include "core/base/geometry.hpp"
+#include "core/package/package.hpp"
+
+namespace ws {
+
+/// Any size from 1x1 to 64x64. It repeats in both directions.
+struct Texture {
+    int width = 0;
+    int height = 0;
+    bool has_clear = false;  ///< Whether colour 0 is see-through.
+    std::array<Color, limits::texture_colors> palette{};
+    Bytes pixels;  ///< Rows from the top, each (width + 1) / 2 bytes; the low nibble is the left pixel.
+};
+
+struct Vertex {
+    std::int16_t x = 0;
+    std::int16_t y = 0;
+    std::int16_t z = 0;
+    std::int16_t u = 0;  ///< 8.8 fixed point: 256 is the texture's width.
+    std::int16_t v = 0;  ///< 0 is the texture's top row.
+    Color color;         ///< Multiplies the texture. A model's has its light baked in.
+};
+
+/// Its corners run counter-clockwise seen from the front; the back is not drawn.
+struct Triangle {
+    std::array<std::uint16_t, 3> corners{};
+};
+
+/// A run of triangles with one texture.
+struct Surface {
+    const Texture* texture = nullptr;  ///< Null for plain colour.
+    std::span<const Triangle> triangles;
+};
+
+/// Y is up, it is centred on X and Z, and its base is at y = 0.
+struct Model {
+    Length step = 1;  ///< The length of one step of a vertex coordinate.
+    Box bounds;
+    std::span<const Vertex> vertices;
+    std::span<const Surface> surfaces;
+};
+
+/// A box or a wedge, in its model's frame.
+struct CollisionShape {
+    Pose pose;  ///< Of its centre; the turn is a multiple of 45 degrees.
+    Vec3 size;
+    bool wedge = false;  ///< Highest at its own -Z end.
+};
+
+using CollisionShapes = FixedVector<CollisionShape, limits::shapes_per_model>;
+
+/// Reads an entry of the kind `shapes`.
+[[nodiscard]] bool load_shapes(const Package& package, EntryId id, CollisionShapes& shapes, Reporter& reporter);
+
+}  // namespace ws

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/package/assets.hpp"
+
+namespace ws {
+
+/// The models and textures of the one scene that a player sees.
+class SceneAssets {
+public:
+    /// Room for `limits::scene_asset_bytes`, the tables, and one blob while it is decoded.
+    static constexpr std::size_t block_bytes = 640 * limits::kilobyte;
+
+    SceneAssets() = default;
+    explicit SceneAssets(Block block) : arena_(block) {}
+
+    /// Drops what it held, then loads and validates every model and texture that `scene` needs. It reports
+    /// each damaged asset, and a scene that is over its texture, packed or loaded budget.
+    [[nodiscard]] bool load(const Package& package, EntryId scene, Reporter& reporter);
+
+    /// Null for `none`, and for an asset that this scene does not need.
+    const Model* model(EntryId id) const;
+    const Texture* texture(EntryId id) const;
+
+    /// What counts against the scene's budgets. It is the same on every platform.
+    struct Use {
+        int texture_bytes = 0;
+        int packed_bytes = 0;
+        int loaded_bytes = 0;
+    };
+    const Use& use() const { return use_; }
+
+private:
+    Arena arena_;
+    Use use_;
+};
+
+}  // namespace ws

@@ -1,0 +1,98 @@
+#pragma once
+// One loaded scene: a tree of nodes in flat arrays, with no pointers into itself.
+//
+// The functions here keep its invariants: every node's `world` follows from its parent's and its own `local`,
+// and every part's `solid`, `bounds` and place in the grid and the sets follow from that. Read the fields
+// freely; after writing a part's, call `refresh_part`.
+
+#include "core/world/grid.hpp"
+#include "core/world/text_store.hpp"
+#include "core/world/tween.hpp"
+
+namespace ws {
+
+using NodeSet = BitSet<limits::nodes>;
+
+struct SceneSettings {
+    Color sky{104, 168, 240};  ///< Overhead. It fades to `fog` at the horizon.
+    Color fog{200, 226, 250};
+    Length draw_distance = 60 * unit;
+    Length kill_y = -50 * unit;
+    Box bounds{all_axes(-limits::reach), all_axes(limits::reach)};
+    int gravity = 27 * unit;     ///< Speed gained in a second.
+    Vec3 sun{-400, -800, -450};  ///< The way that its light travels; any length but zero.
+    bool has_camera = false;
+    Vec3 camera;  ///< Where the fixed camera stands.
+    EntryId script = EntryId::none;
+};
+
+/// The collision shapes of a package's models, by the model's entry. Null for a model without any.
+using ShapeLibrary = std::span<const CollisionShapes* const>;
+
+struct Scene {
+    SceneId id;  ///< Null while the slot is free.
+    EntryId source = EntryId::none;
+    bool shared = false;   ///< Whether it is the copy that its name leads to.
+    bool entered = false;  ///< Whether a player has ever been in it.
+    SceneSettings settings;
+    ShapeLibrary shapes;
+
+    std::array<Node, limits::nodes> nodes;
+    std::array<Part, limits::parts> parts;
+    Slot first_root = no_slot;
+    std::uint32_t last_generation = 0;  ///< Of nodes and tweens.
+    TextStore texts;
+    FixedVector<Tween, limits::tweened_fields> tweens;
+
+    NodeSet used_nodes;
+    NodeSet drifting;  ///< With a velocity or a spin.
+    NodeSet moved;     ///< Whose `world` was set during this tick.
+    PartSet used_parts;
+    PartSet solids;    ///< That stop players.
+    PartSet triggers;
+    PartSet changed;   ///< Added, removed, moved or rewritten during this tick.
+    Grid grid;
+};
+
+inline NodeId id_of(const Scene& scene, Slot slot) {
+    return slot == no_slot ? NodeId{} : NodeId{slot, scene.nodes[slot].generation};
+}
+
+inline bool exists(const Scene& scene, NodeId id) {
+    return id && id.index < limits::nodes && scene.nodes[id.index].generation == id.generation;
+}
+
+/// Adds a group as the last child of `parent`, or of the scene for `no_slot`. Gives `no_slot` when full.
+[[nodiscard]] Slot add_node(Scene& scene, Slot parent);
+
+/// Makes a group a part, or resizes a part. False when the scene has no part left.
+[[nodiscard]] bool set_size(Scene& scene, Slot slot, Vec3 size);
+
+/// Makes a part a group.
+void remove_part(Scene& scene, Slot slot);
+
+/// Removes a node, all that is under it, and their tweens.
+void remove_node(Scene& scene, Slot slot);
+
+/// Copies a node and all that is under it, as its last sibling. Gives `no_slot` when that does not fit.
+[[nodiscard]] Slot clone_node(Scene& scene, Slot slot);
+
+/// Sets a node's `local`, and moves all that is under it.
+void set_pose(Scene& scene, Slot slot, Pose local);
+
+void refresh_part(Scene& scene, Slot part);
+
+/// Starts a tick: what has moved so far becomes the past.
+void forget_changes(Scene& scene);
+
+/// The node after `slot` when the tree under `root` is read from the top, or `no_slot` at its end.
+/// With `no_slot` as the root, that tree is the whole scene.
+Slot next_in_tree(const Scene& scene, Slot slot, Slot root);
+
+/// 1 for a node with no parent.
+int depth_of(const Scene& scene, Slot slot);
+
+/// Whether neither the node nor any group above it is invisible, or hidden from the player in this slot.
+bool is_shown(const Scene& scene, Slot slot, int player);
+
+}  // namespace ws

@@ -1,0 +1,30 @@
+#pragma once
+// A scene's names, tags and data, packed end to end.
+//
+// A record is its owner's slot, its kind and its size, then its bytes; the node holds the record's offset.
+// Replacing a text leaves the old record behind, and the live ones slide together when room runs out.
+
+#include "core/world/node.hpp"
+
+namespace ws {
+
+class TextStore {
+public:
+    Bytes get(const Node& node, NodeText kind) const;
+
+    /// False, with the old text kept, when it does not fit. `text` must not point into this store.
+    [[nodiscard]] bool set(std::span<Node> nodes, Slot slot, NodeText kind, Bytes text);
+    void clear(Node& node, NodeText kind);
+
+    /// Live bytes, with the records' headers.
+    int used() const { return used_; }
+
+private:
+    void compact(std::span<Node> nodes);
+
+    std::array<Byte, limits::scene_text_bytes> bytes_{};
+    int end_ = 0;
+    int used_ = 0;
+};
+
+}  // namespace ws
