@@ -1,0 +1,35 @@
+#include "core/ui/ui_list.hpp"
+
+#include <algorithm>
+
+#include "core/ui/font.hpp"
+
+namespace ws {
+namespace {
+
+/// Far past the edge of any screen, and near enough that a width fits in a command.
+std::int16_t bounded(Wide coordinate) {
+    constexpr Wide reach = 16000;
+    return static_cast<std::int16_t>(std::clamp(coordinate, -reach, reach));
+}
+
+}  // namespace
+
+void UiList::add_rectangle(const Rectangle& area, Color color, Opacity opacity) {
+    if (opacity != Opacity::none) add(area, {.color = color, .opacity = opacity});
+}
+
+void UiList::add_glyph(int x, int y, GlyphId glyph, Color color) {
+    add({x, y, glyph_of(glyph).width, glyph_height},
+        {.color = color, .kind = UiCommand::Kind::glyph, .glyph = glyph});
+}
+
+void UiList::add(const Rectangle& area, UiCommand command) {
+    command.x = bounded(area.x);
+    command.y = bounded(area.y);
+    command.width = static_cast<std::int16_t>(bounded(Wide{area.x} + area.width) - command.x);
+    command.height = static_cast<std::int16_t>(bounded(Wide{area.y} + area.height) - command.y);
+    if (command.width > 0 && command.height > 0 && !commands_.full()) commands_.push_back(command);
+}
+
+}  // namespace ws

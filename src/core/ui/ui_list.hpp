@@ -1,0 +1,55 @@
+#pragma once
+// What is drawn over the picture: flat commands in screen pixels, painted in order, with y down.
+
+#include "core/base/fixed_vector.hpp"
+#include "core/base/units.hpp"
+
+namespace ws {
+
+/// How much of what lies behind a thing it hides. The value is the number of quarters.
+enum class Opacity : Byte { none, quarter, half, three_quarters, full };
+
+/// A place in the font.
+enum class GlyphId : Byte {};
+
+struct Rectangle {
+    int x = 0;
+    int y = 0;
+    int width = 0;
+    int height = 0;
+};
+
+struct UiCommand {
+    enum class Kind : Byte { rectangle, glyph };
+
+    std::int16_t x = 0;
+    std::int16_t y = 0;
+    std::int16_t width = 0;
+    std::int16_t height = 0;
+    Color color;
+    Opacity opacity = Opacity::full;
+    Kind kind = Kind::rectangle;
+    GlyphId glyph{};
+};
+
+/// Commands may reach past the screen. Those that come after the list is full are dropped.
+class UiList {
+public:
+    static constexpr int capacity = 2048;
+
+    void clear() { commands_.clear(); }
+    void add_rectangle(const Rectangle& area, Color color, Opacity opacity = Opacity::full);
+    /// (x, y) is the top left corner of a capital.
+    void add_glyph(int x, int y, GlyphId glyph, Color color);
+
+    int size() const { return commands_.size(); }
+    const UiCommand* begin() const { return commands_.begin(); }
+    const UiCommand* end() const { return commands_.end(); }
+
+private:
+    void add(const Rectangle& area, UiCommand command);
+
+    FixedVector<UiCommand, capacity> commands_;
+};
+
+}  // namespace ws

@@ -1,0 +1,70 @@
+#pragma once
+// One picture, as every renderer receives it: a sky, then meshes in the order to draw them.
+//
+// Opaque items come first. See-through ones follow from back to front; they test depth and do not write it.
+// Light is already in the vertex colours, so a pixel is texel x vertex colour x tint, faded by fog.
+
+#include "core/package/assets.hpp"
+#include "core/ui/ui_list.hpp"
+#include "core/view/transform.hpp"
+#include "core/view/viewpoint.hpp"
+
+namespace ws {
+
+/// Empty for plain colour. Else a texture, then any smaller copies of it, each half as wide and as high.
+using TextureLevels = std::span<const Texture>;
+
+/// A handle to triangles. A model's stay at one address while the scene's assets are loaded, so a port may keep
+/// a native copy under it; the others lie in the list itself and last for one frame.
+struct Mesh {
+    std::span<const Vertex> vertices;
+    std::span<const Triangle> triangles;
+    TextureLevels texture;
+};
+
+inline constexpr Color white{255, 255, 255};
+
+/// Each layer brings an item nearer in depth by one part in this many, and leaves its outline where it is.
+inline constexpr int layer_divisor = 1024;
+
+struct DrawItem {
+    Mesh mesh;
+    Transform transform;
+    Color tint = white;
+    Opacity opacity = Opacity::full;
+    Byte layer = 0;  ///< Of two faces in one plane, the one in the higher layer is seen.
+};
+
+/// With depth, things fade evenly into the sky behind them. Nothing past `end` is drawn.
+struct Fog {
+    Color color;  ///< Of the sky at the horizon and below it.
+    Length start = 0;
+    Length end = unit;
+};
+
+/// It points into itself, so it cannot be copied. It is about 130 KB: keep it off the stack.
+struct DrawList {
+    static constexpr int item_capacity = 512;
+
+    DrawList() = default;
+    DrawList(const DrawList&) = delete;
+    DrawList& operator=(const DrawList&) = delete;
+
+    Viewpoint viewpoint;
+    Viewport viewport;
+    Color sky;  ///< Overhead.
+    Fog fog;
+    FixedVector<DrawItem, item_capacity> items;
+
+    int triangles = 0;         ///< In `items`: never more than `limits::triangles`.
+    int triangles_wanted = 0;  ///< How many there would be without that limit.
+
+    // The meshes that were made for this frame.
+    FixedVector<Vertex, 3 * limits::triangles> made_vertices;
+    FixedVector<Triangle, limits::triangles> made_triangles;
+};
+
+/// The colour of the sky along one row of the viewport, counted from the top.
+Color sky_at_row(const DrawList& list, int row);
+
+}  // namespace ws

@@ -1,0 +1,25 @@
+#pragma once
+// What one player sees: the world, and what the view remembers about it from tick to tick.
+
+#include "core/package/scene_assets.hpp"
+#include "core/view/draw_list.hpp"
+#include "core/world/world.hpp"
+
+namespace ws {
+
+/// At most 8 KB, with no destructor.
+class Stage {
+public:
+    /// Call it once a tick, after everything that changes the world and before the changes are forgotten.
+    void advance(const World& world, PlayerId viewer);
+
+    /// Replaces all that `list` held. Things are drawn `between_ticks` of the way from `before` to where they are.
+    void draw(const World& world, PlayerId viewer, const SceneAssets& assets, const Viewpoint& viewpoint,
+              Viewport viewport, Fraction between_ticks, bool show_own_avatar, DrawList& list) const;
+};
+
+/// A scene as it stands, with nobody in it: for thumbnails and tools.
+void draw_scene(const Scene& scene, const SceneAssets& assets, const Viewpoint& viewpoint, Viewport viewport,
+                DrawList& list);
+
+}  // namespace ws
