@@ -12,6 +12,7 @@ inline constexpr int players = 16;
 inline constexpr int entries = 1024;                ///< Files in a package.
 inline constexpr int name_bytes = 63;               ///< Of an asset, a node, a tag, a message or a state key.
 inline constexpr int logic_file_bytes = 128 * kilobyte;
+inline constexpr int package_bytes = 32 * kilobyte * kilobyte;  ///< Both packed and unpacked.
 
 // A scene.
 inline constexpr int parts = 256;
@@ -48,6 +49,7 @@ inline constexpr int scene_loads_per_tick = 64;
 inline constexpr int message_bytes = 512;
 inline constexpr int messages_per_second = 30;
 inline constexpr int message_queue_bytes = 16 * kilobyte;
+inline constexpr int queued_messages = 512;
 inline constexpr int data_depth = 16;
 inline constexpr int node_data_bytes = 4 * kilobyte;
 inline constexpr int state_bytes = 4 * kilobyte;  ///< Of `session.state`, and of each `player.state`.

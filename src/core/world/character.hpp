@@ -32,7 +32,7 @@ struct Character {
     // While grounded, the truth is `offset`, in the frame of `ground`: riding never drifts.
     NodeId ground;
     Vec3 offset;
-    Angle ground_rot = 0;
+    Pose ground_pose;  ///< Where `ground` was when the body last followed it.
 
     Vec3 pushed;  ///< Level velocity from outside, which the ground takes away.
     Tick push_ticks = 0;

@@ -36,11 +36,9 @@ struct Node {
     Pose world;
     Pose before;  ///< `world` at the end of the tick before: frames are drawn between the two.
 
-    // Steady motion is a function of the tick: `local` is `origin` moved on for the time since `since`.
+    // Steady motion is a function of the tick (see `travel_in_tick`), so it never drifts and costs no traffic.
     Vec3 velocity;
     Angle spin = 0;  ///< Per second.
-    Pose origin;
-    Tick since = 0;
 };
 
 /// A cylinder's axis is vertical. Cylinders and spheres are stretched to fill `size`.

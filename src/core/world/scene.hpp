@@ -13,6 +13,9 @@ namespace ws {
 
 using NodeSet = BitSet<limits::nodes>;
 
+/// Whatever moves further than this in a tick has jumped: it is not drawn on its way, and carries nobody.
+inline constexpr Length longest_glide = 4 * unit;
+
 struct SceneSettings {
     Color sky{104, 168, 240};  ///< Overhead. It fades to `fog` at the horizon.
     Color fog{200, 226, 250};
@@ -29,6 +32,14 @@ struct SceneSettings {
 /// The collision shapes of a package's models, by the model's entry. Null for a model without any.
 using ShapeLibrary = std::span<const CollisionShapes* const>;
 
+/// What has happened to parts since touches were last compared. Touch handlers change parts too, so this
+/// does not line up with ticks.
+struct TouchNews {
+    PartSet vacated;    ///< Slots whose part was removed.
+    PartSet reshaped;   ///< Whose solid was made again.
+    PartSet travelled;  ///< That went from one pose to another.
+};
+
 struct Scene {
     SceneId id;  ///< Null while the slot is free.
     EntryId source = EntryId::none;
@@ -36,6 +47,7 @@ struct Scene {
     bool entered = false;  ///< Whether a player has ever been in it.
     SceneSettings settings;
     ShapeLibrary shapes;
+    Tick clock = 0;  ///< The moment that the poses stand for. Each tick's motion adds one.
 
     std::array<Node, limits::nodes> nodes;
     std::array<Part, limits::parts> parts;
@@ -52,6 +64,9 @@ struct Scene {
     PartSet triggers;
     PartSet changed;   ///< Added, removed, moved or rewritten during this tick.
     Grid grid;
+
+    TouchNews news;
+    std::array<PartSet, limits::parts> contents;  ///< What was inside each trigger when touches were compared.
 };
 
 inline NodeId id_of(const Scene& scene, Slot slot) {
@@ -80,7 +95,13 @@ void remove_node(Scene& scene, Slot slot);
 /// Sets a node's `local`, and moves all that is under it.
 void set_pose(Scene& scene, Slot slot, Pose local);
 
+/// Says that a node and all under it were put where they are, and did not travel there.
+void forget_travel(Scene& scene, Slot root);
+
 void refresh_part(Scene& scene, Slot part);
+
+/// Adds the parts under `root` to `changed`, after a change to whether it is shown.
+void mark_changed(Scene& scene, Slot root);
 
 /// Starts a tick: what has moved so far becomes the past.
 void forget_changes(Scene& scene);
@@ -91,6 +112,8 @@ Slot next_in_tree(const Scene& scene, Slot slot, Slot root);
 
 /// 1 for a node with no parent.
 int depth_of(const Scene& scene, Slot slot);
+
+std::string_view name_of(const Scene& scene, Slot slot);
 
 /// Whether neither the node nor any group above it is invisible, or hidden from the player in this slot.
 bool is_shown(const Scene& scene, Slot slot, int player);

@@ -14,12 +14,19 @@ public:
 
     /// False, with the old text kept, when it does not fit. `text` must not point into this store.
     [[nodiscard]] bool set(std::span<Node> nodes, Slot slot, NodeText kind, Bytes text);
+
+    /// Gives the node `to`, which has no such text yet, a copy of `from`'s. False when it does not fit.
+    [[nodiscard]] bool copy(std::span<Node> nodes, Slot from, Slot to, NodeText kind);
+
     void clear(Node& node, NodeText kind);
 
     /// Live bytes, with the records' headers.
     int used() const { return used_; }
 
 private:
+    bool has_room(int bytes) const;
+    int bytes_of(const Node& node, NodeText kind) const;
+    void append(std::span<Node> nodes, Slot slot, NodeText kind, Bytes text);
     void compact(std::span<Node> nodes);
 
     std::array<Byte, limits::scene_text_bytes> bytes_{};

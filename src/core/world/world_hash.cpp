@@ -1,0 +1,74 @@
+#include "core/world/world_hash.hpp"
+
+#include "core/world/fields.hpp"
+
+namespace ws {
+namespace {
+
+void hash_value(StateHash& hash, const FieldValue& value) {
+    hash.add(value.present);
+    hash.add(value.first);
+    hash.add(value.second);
+    hash.add(value.bytes);
+}
+
+void hash_state(StateHash& hash, const StateTable& state) {
+    state.for_each([&hash](const StateTable::Item& item) {
+        hash.add(as_bytes(item.key));
+        hash.add(item.value);
+    });
+}
+
+void hash_scene(StateHash& hash, const Scene& scene) {
+    hash.add(scene.id.generation);
+    for (const Field& field : scene_fields()) hash_value(hash, field.get(scene, no_slot));
+    for (Slot slot = scene.first_root; slot != no_slot; slot = next_in_tree(scene, slot, no_slot)) {
+        const Node& node = scene.nodes[slot];
+        hash.add(node.generation);
+        hash.add(id_of(scene, node.parent).generation);
+        hash.add(int{node.hidden_from});
+        for (const Field& field : node_fields()) {
+            if (!field.of_part || node.part != no_slot) hash_value(hash, field.get(scene, slot));
+        }
+    }
+    for (const Tween& tween : scene.tweens) {
+        hash.add(tween.id);
+        hash.add(tween.start);
+        hash.add(tween.ticks);
+        hash.add(tween.to);
+    }
+}
+
+void hash_player(StateHash& hash, const Player& player) {
+    const Character& body = player.character;
+    for (const std::uint32_t id : {player.id.generation, player.scene.generation, player.spawn.generation,
+                                   body.ground.generation, player.turns}) {
+        hash.add(id);
+    }
+    for (const int number : {static_cast<int>(body.stance), body.rise, body.push_ticks, body.jump_grace,
+                             body.walk_speed, body.run_speed, body.jump_height}) {
+        hash.add(number);
+    }
+    hash.add(body.pose);
+    hash.add(body.velocity);
+    hash.add(body.pushed);
+    hash.add(body.frozen);
+    hash.add(player.visible);
+    hash.add(as_bytes(player.name.view()));
+    hash_state(hash, player.state);
+}
+
+}  // namespace
+
+void hash_world(StateHash& hash, const World& world) {
+    hash.add(world.now);
+    hash_state(hash, world.state);
+    for (const Scene& scene : world.scenes) {
+        if (scene.id) hash_scene(hash, scene);
+    }
+    for (const Player& player : world.players) {
+        if (player.id) hash_player(hash, player);
+    }
+}
+
+}  // namespace ws
