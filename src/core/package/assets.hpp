@@ -54,6 +54,7 @@ struct CollisionShape {
 using CollisionShapes = FixedVector<CollisionShape, limits::shapes_per_model>;
 
 /// Reads an entry of the kind `shapes`.
-[[nodiscard]] bool load_shapes(const Package& package, EntryId id, CollisionShapes& shapes, Reporter& reporter);
+[[nodiscard]] bool load_shapes(const Package& package, EntryId id, CollisionShapes& shapes,
+                               Reporter& reporter);
 
 }  // namespace ws

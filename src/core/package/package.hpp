@@ -3,6 +3,7 @@
 // leave the rest on its cartridge. Nothing in a file is trusted: see docs/package-format.md.
 
 #include "core/base/arena.hpp"
+#include "core/base/blake2s.hpp"
 #include "core/base/limits.hpp"
 #include "core/base/problem.hpp"
 
@@ -28,17 +29,24 @@ enum class Variant : Byte { canonical = 0, n64 = 1, gx = 2, ds = 3, ctr = 4 };
 /// A place in the index.
 enum class EntryId : std::uint16_t { none = 0xffff };
 
-using Digest = std::array<Byte, 32>;
+/// Logic is Lua text, and is stored before the assets.
+constexpr bool is_logic(EntryKind kind) {
+    return kind >= EntryKind::manifest && kind <= EntryKind::shared_script;
+}
+
+inline constexpr std::string_view manifest_name = "experience";
 
 struct Entry {
     EntryKind kind{};
     Variant variant{};
     bool compressed = false;
+    bool left_out = false;  ///< Whether this copy of the package lacks the blob.
     std::string_view name;  ///< "props/barrel": the path in its folder, without the extension.
-    Bytes scene_mask;       ///< Bit n is set if the package's nth scene needs this entry.
+    Bytes scene_mask;       ///< Bit n is set if the package's nth scene needs this; empty if all do.
     std::uint32_t offset = 0;
     std::uint32_t stored_size = 0;
     std::uint32_t size = 0;
+    std::uint32_t stored_checksum = 0;
     Bytes hash;  ///< BLAKE2s of the blob, uncompressed.
 };
 
@@ -70,6 +78,24 @@ private:
     Bytes bytes_;
 };
 
+/// Where the files of one kind are in an experience folder.
+struct KindFolder {
+    EntryKind kind{};
+    std::string_view folder;  ///< With its last slash.
+    std::string_view extension;
+};
+
+inline constexpr std::array<KindFolder, 8> kind_folders{{
+    {EntryKind::manifest, "", ".lua"},
+    {EntryKind::scene, "scenes/", ".lua"},
+    {EntryKind::layout, "ui/", ".lua"},
+    {EntryKind::server_script, "scripts/server/", ".lua"},
+    {EntryKind::client_script, "scripts/client/", ".lua"},
+    {EntryKind::shared_script, "scripts/shared/", ".lua"},
+    {EntryKind::model, "models/", ".obj"},
+    {EntryKind::texture, "textures/", ".png"},
+}};
+
 /// "scripts/server/main.lua": where an entry lives in an experience folder. Messages name it so.
 Place path_of(EntryKind kind, std::string_view name);
 
@@ -77,9 +103,12 @@ class Package {
 public:
     /// The most that `open` takes from its arena.
     static constexpr std::size_t most_memory = 256 * limits::kilobyte;
+    /// No entry's `size` is greater.
+    static constexpr std::size_t largest_blob = 1024 * limits::kilobyte;
 
     /// Reads and validates the header and the index. `source` and `file_name` must outlive the package.
-    [[nodiscard]] bool open(const Source& source, std::string_view file_name, Arena& arena, Reporter& reporter);
+    [[nodiscard]] bool open(const Source& source, std::string_view file_name, Arena& arena,
+                            Reporter& reporter);
 
     const PackageHeader& header() const { return header_; }
     std::string_view file_name() const { return file_name_; }
@@ -97,11 +126,21 @@ public:
     /// Fills `into`, which is `entry.size` long, and checks its hash. It needs no other memory.
     [[nodiscard]] bool read(EntryId id, Block into, Reporter& reporter) const;
 
+    /// Reads and checks every blob that is not left out. `scratch` is `largest_blob` long.
+    [[nodiscard]] bool verify(Block scratch, Reporter& reporter) const;
+
+    /// Reports that an entry is damaged, for a cause such as "has no triangles". Returns false.
+    bool damaged(EntryId id, Pieces cause, Reporter& reporter) const;
+
 private:
+    /// The place of the first entry that does not come before this canonical one.
+    std::size_t position_of(EntryKind kind, std::string_view name) const;
+
     const Source* source_ = nullptr;
     std::string_view file_name_;
     PackageHeader header_;
-    std::span<Entry> entries_;
+    std::span<const Entry> entries_;
+    std::size_t first_scene_ = 0;
 };
 
 }  // namespace ws

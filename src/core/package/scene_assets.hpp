@@ -30,7 +30,18 @@ public:
     const Use& use() const { return use_; }
 
 private:
+    /// At most one of the two is set.
+    struct Slot {
+        const Model* model = nullptr;
+        const Texture* texture = nullptr;
+    };
+
+    bool load_texture(const Package& package, EntryId id, Bytes blob, Reporter& reporter);
+    bool load_model(const Package& package, EntryId scene, EntryId id, Bytes blob, Reporter& reporter);
+    Slot slot(EntryId id) const;
+
     Arena arena_;
+    std::span<Slot> slots_;  ///< One for each entry.
     Use use_;
 };
 

@@ -1,0 +1,190 @@
+// The block holds a slot for each entry, room for one blob, then the assets. An asset is charged a fixed
+// price that covers its size on any platform, and is kept only while the total is within the budget. So the
+// block never runs out, and a scene that is over the budget is still measured in full.
+
+#include "core/package/scene_assets.hpp"
+
+#include "core/base/byte_stream.hpp"
+#include "core/package/format.hpp"
+
+namespace ws {
+namespace {
+
+constexpr int asset_price = 128;
+constexpr int vertex_price = 14;
+constexpr int triangle_price = 6;
+constexpr int surface_price = 24;
+static_assert(Arena::padded(sizeof(Texture)) + Arena::alignment <= asset_price);
+static_assert(Arena::padded(sizeof(Model)) + 3 * Arena::alignment <= asset_price);
+static_assert(sizeof(Vertex) <= vertex_price && sizeof(Triangle) <= triangle_price &&
+              sizeof(Surface) <= surface_price);
+
+Color read_color(ByteReader& fields) {
+    return {fields.u8(), fields.u8(), fields.u8()};
+}
+
+bool in_range(int value, int highest) {
+    return value >= 1 && value <= highest;
+}
+
+/// Returns their bounds.
+Box read_vertices(ByteReader& fields, Length step, std::span<Vertex> vertices) {
+    Box bounds;
+    for (Vertex& vertex : vertices) {
+        vertex = {fields.i16(), fields.i16(), fields.i16(), fields.i16(), fields.i16(), read_color(fields)};
+        const Vec3 point = Vec3{vertex.x, vertex.y, vertex.z} * step;
+        bounds = &vertex == vertices.data() ? Box{point, point} : merge(bounds, {point, point});
+    }
+    return bounds;
+}
+
+/// False if a corner is not one of the vertices.
+bool read_triangles(ByteReader& fields, int vertex_count, std::span<Triangle> triangles) {
+    for (Triangle& triangle : triangles) {
+        for (std::uint16_t& corner : triangle.corners) {
+            corner = fields.u16();
+            if (corner >= vertex_count) return false;
+        }
+    }
+    return true;
+}
+
+/// What a console downloads to play this scene: everything that it needs, but for the other scenes' files.
+int packed_bytes(const Package& package, EntryId scene) {
+    std::uint32_t total = 0;
+    for (std::size_t position = 0; position < package.entries().size(); ++position) {
+        const auto id = static_cast<EntryId>(position);
+        const Entry& entry = package.entry(id);
+        const bool needed = entry.kind == EntryKind::scene ? id == scene : package.scene_needs(scene, id);
+        if (needed && entry.variant == Variant::canonical) total += entry.stored_size;
+    }
+    return static_cast<int>(total);
+}
+
+bool check_budgets(const SceneAssets::Use& use, const Entry& scene, Reporter& reporter) {
+    bool within = true;
+    const auto check = [&](std::string_view what, int used, int limit) {
+        if (used <= limit) return;
+        within = reporter.error(
+            ProblemId::over_budget, path_of(scene.kind, scene.name).view(),
+            {"needs ", (used + limits::kilobyte - 1) / limits::kilobyte, " KB ", what, ", and the limit is ",
+             limit / limits::kilobyte,
+             " KB; use fewer or smaller assets (one that no scene names is loaded for every scene)"});
+    };
+    check("of textures", use.texture_bytes, limits::scene_texture_bytes);
+    check("packed", use.packed_bytes, limits::scene_packed_bytes);
+    check("of loaded models and textures", use.loaded_bytes, limits::scene_asset_bytes);
+    return within;
+}
+
+}  // namespace
+
+bool SceneAssets::load(const Package& package, EntryId scene, Reporter& reporter) {
+    static_assert(limits::entries * sizeof(Slot) + format::largest_model + limits::scene_asset_bytes <=
+                  block_bytes);
+    arena_.rewind(0);
+    assert(arena_.left() >= block_bytes);
+    slots_ = arena_.make_array<Slot>(package.entries().size());
+    const Block scratch = arena_.take(format::largest_model);
+    use_ = {.packed_bytes = packed_bytes(package, scene)};
+
+    const auto load_asset = [&](EntryId id) {
+        const Entry& entry = package.entry(id);
+        if (entry.size > scratch.size()) return package.damaged(id, {"is too large"}, reporter);
+        const Block blob = scratch.first(entry.size);
+        if (!package.read(id, blob, reporter)) return false;
+        return entry.kind == EntryKind::texture ? load_texture(package, id, blob, reporter)
+                                                : load_model(package, scene, id, blob, reporter);
+    };
+    bool intact = true;
+    for (const EntryKind kind : {EntryKind::texture, EntryKind::model}) {  // Models point at textures.
+        for (std::size_t position = 0; position < slots_.size(); ++position) {
+            const auto id = static_cast<EntryId>(position);
+            const Entry& entry = package.entry(id);
+            if (entry.kind != kind || entry.variant != Variant::canonical) continue;
+            if (package.scene_needs(scene, id)) intact = load_asset(id) && intact;
+        }
+    }
+    return check_budgets(use_, package.entry(scene), reporter) && intact;
+}
+
+bool SceneAssets::load_texture(const Package& package, EntryId id, Bytes blob, Reporter& reporter) {
+    ByteReader fields(blob);
+    Texture texture{.width = fields.u8(), .height = fields.u8()};
+    const Byte flags = fields.u8();
+    texture.has_clear = flags == 1;
+    for (Color& color : texture.palette) color = read_color(fields);
+    const Bytes pixels = fields.rest();
+    if (!in_range(texture.width, limits::texture_side) || !in_range(texture.height, limits::texture_side) ||
+        flags > 1 || pixels.size() != format::texture_row_bytes(texture.width) * texture.height) {
+        return package.damaged(id, {"has an impossible size or flags"}, reporter);
+    }
+    use_.texture_bytes += static_cast<int>(pixels.size());
+    use_.loaded_bytes += asset_price + static_cast<int>(pixels.size());
+    if (use_.loaded_bytes > limits::scene_asset_bytes) return true;
+
+    const Block kept = arena_.take(pixels.size());
+    std::copy(pixels.begin(), pixels.end(), kept.begin());
+    texture.pixels = kept;
+    slots_[static_cast<std::size_t>(id)].texture = arena_.make<Texture>(texture);
+    return true;
+}
+
+bool SceneAssets::load_model(const Package& package, EntryId scene, EntryId id, Bytes blob,
+                             Reporter& reporter) {
+    const auto damaged = [&](Pieces cause) { return package.damaged(id, cause, reporter); };
+    ByteReader fields(blob);
+    const Length step = fields.u8();
+    const int surface_count = fields.u8();
+    const int vertex_count = fields.u16();
+    const int triangle_count = fields.u16();
+    if (step == 0 || !in_range(surface_count, format::most_surfaces) ||
+        !in_range(vertex_count, format::most_vertices) || !in_range(triangle_count, limits::triangles)) {
+        return damaged({"has an impossible step or count"});
+    }
+    use_.loaded_bytes += asset_price + vertex_count * vertex_price + triangle_count * triangle_price +
+                         surface_count * surface_price;
+    if (use_.loaded_bytes > limits::scene_asset_bytes) return true;
+
+    const auto vertices = arena_.make_array<Vertex>(vertex_count);
+    const Box bounds = read_vertices(fields, step, vertices);
+    if (longest_side(bounds.min) > limits::reach || longest_side(bounds.max) > limits::reach) {
+        return damaged({"has a vertex that is out of range"});
+    }
+    auto triangles = arena_.make_array<Triangle>(triangle_count);
+    if (!read_triangles(fields, vertex_count, triangles))
+        return damaged({"uses a vertex that it does not have"});
+
+    const auto surfaces = arena_.make_array<Surface>(surface_count);
+    for (Surface& surface : surfaces) {
+        const std::size_t run = fields.u16();
+        const std::string_view name = fields.short_text();
+        if (run > triangles.size()) return damaged({"uses more triangles than it has"});
+        const EntryId used = package.find(EntryKind::texture, name);
+        if (!name.empty() && (used == EntryId::none || !package.scene_needs(scene, used))) {
+            return damaged({"uses a texture that its scene does not have"});
+        }
+        surface = {texture(used), triangles.first(run)};
+        triangles = triangles.subspan(run);
+    }
+    if (fields.failed() || !fields.rest().empty() || !triangles.empty()) {
+        return damaged({"is not as long as its counts say"});
+    }
+    slots_[static_cast<std::size_t>(id)].model = arena_.make<Model>(Model{step, bounds, vertices, surfaces});
+    return true;
+}
+
+SceneAssets::Slot SceneAssets::slot(EntryId id) const {
+    const auto position = static_cast<std::size_t>(id);
+    return position < slots_.size() ? slots_[position] : Slot{};
+}
+
+const Model* SceneAssets::model(EntryId id) const {
+    return slot(id).model;
+}
+
+const Texture* SceneAssets::texture(EntryId id) const {
+    return slot(id).texture;
+}
+
+}  // namespace ws

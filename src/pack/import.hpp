@@ -1,0 +1,29 @@
+#pragma once
+// From a folder's files to a package's entries. Each function reports every problem, not only the first, and
+// gives nothing if any was an error.
+
+#include <map>
+
+#include "pack/folder.hpp"
+#include "pack/writer.hpp"
+
+namespace ws {
+
+/// Which way is up in an experience's OBJ files.
+enum class UpAxis : Byte { z, y };
+
+struct ImportedAssets {
+    std::vector<PackEntry> entries;
+    /// For every model, the textures that it uses: a scene that needs the model needs these too.
+    std::map<std::string, std::vector<std::string>> model_textures;
+};
+
+/// The manifest, scenes, layouts and scripts among `files`, byte for byte.
+std::optional<std::vector<PackEntry>> import_logic(const std::vector<FolderFile>& files, Reporter& reporter);
+
+/// The textures and models among `files`, in their canonical forms. A model with collision objects also gives
+/// a `shapes` entry of the same name.
+std::optional<ImportedAssets> import_assets(const std::vector<FolderFile>& files, UpAxis up,
+                                            Reporter& reporter);
+
+}  // namespace ws

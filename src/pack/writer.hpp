@@ -1,0 +1,32 @@
+#pragma once
+// The .ws64 writer: see docs/package-format.md. The same entries, in any order, give the same bytes.
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "core/package/package.hpp"
+
+namespace ws {
+
+struct PackageInfo {
+    std::string id;  ///< At most `limits::name_bytes`.
+    int version = 0;
+    int api = 0;
+};
+
+struct PackEntry {
+    EntryKind kind{};
+    std::string name;  ///< The manifest's is `manifest_name`.
+    std::vector<Byte> bytes;
+    /// The names of the scenes that need this asset; nothing means all. Logic belongs to all, whatever this
+    /// says.
+    std::optional<std::vector<std::string>> scenes;
+    Variant variant = Variant::canonical;
+    bool left_out = false;  ///< Lists the entry, so that the content hash holds, but does not store its blob.
+};
+
+/// It checks nothing: open the result, since the reader is the one judge of a package.
+std::vector<Byte> write_package(const PackageInfo& info, const std::vector<PackEntry>& entries);
+
+}  // namespace ws

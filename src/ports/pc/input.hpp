@@ -1,0 +1,62 @@
+#pragma once
+// Keyboard, mouse and gamepads as the virtual controller. Events arrive by the frame and controls leave by
+// the tick, so a press is remembered until a tick has seen it, however soon it was released.
+
+#include <bitset>
+#include <vector>
+
+#include "core/input/controls.hpp"
+#include "ports/pc/gamepads.hpp"
+#include "ports/pc/window.hpp"
+
+union SDL_Event;
+struct SDL_KeyboardEvent;
+struct SDL_MouseButtonEvent;
+
+namespace ws {
+
+inline constexpr CameraButtons pc_camera_buttons{.zoom_in = bit(Button::l), .zoom_out = bit(Button::r)};
+
+/// Keys that work the program and never reach a game.
+enum class EngineKey : Byte { budget_meter, count };
+
+class Input {
+public:
+    /// The window is open, and outlives this.
+    explicit Input(Window& window);
+
+    /// Handles the events that have arrived. Call it every frame.
+    void poll();
+
+    /// What was held, tapped or moved since the last call. Call it every tick.
+    Controls take_controls();
+
+    /// Whether the last `poll` saw this key go down.
+    bool pressed(EngineKey key) const { return engine_keys_[static_cast<std::size_t>(key)]; }
+
+    bool quit_requested() const { return quit_requested_; }
+    bool pointer_captured() const { return pointer_captured_; }
+
+private:
+    void handle(const SDL_Event& event);
+    void press_key(const SDL_KeyboardEvent& event);
+    void press_mouse_button(const SDL_MouseButtonEvent& event);
+    void capture_pointer(bool captured);
+    void release_everything();
+    Buttons take_wheel();
+
+    Window& window_;
+    Gamepads gamepads_;
+    std::vector<int> held_keys_;  ///< Scancodes.
+    std::vector<int> tapped_keys_;
+    Buttons held_clicks_ = 0;
+    Buttons tapped_clicks_ = 0;
+    int mouse_right_ = 0;
+    int mouse_up_ = 0;
+    Tick wheel_ticks_ = 0;  ///< Of zooming still owed: in if positive, out if negative.
+    std::bitset<static_cast<std::size_t>(EngineKey::count)> engine_keys_;
+    bool pointer_captured_ = false;
+    bool quit_requested_ = false;
+};
+
+}  // namespace ws
