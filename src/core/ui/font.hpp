@@ -1,7 +1,8 @@
 #pragma once
 // The engine's one font. Capitals are 5x7, narrow letters take less room, and all digits are equally wide.
 //
-// Text is UTF-8: printable ASCII, ← ↑ → ↓ ©, and the buttons Ⓐ Ⓑ Ⓒ Ⓓ Ⓛ Ⓡ. Any other character is drawn as one box.
+// Text is UTF-8: printable ASCII, ← ↑ → ↓ ©, and the buttons Ⓐ Ⓑ Ⓒ Ⓓ Ⓛ Ⓡ. Any other character is drawn as one
+// box.
 
 #include <array>
 #include <string_view>
@@ -31,8 +32,8 @@ void draw_text(UiList& list, int x, int y, std::string_view text, Color color,
 /// In pixels, of the widest line.
 int text_width(std::string_view text);
 
-/// Takes from the front of `text` one line of at most `width` pixels, and at least one character. It ends at a
-/// newline, else after the last word that fits, else inside a word that is too long for a line of its own.
+/// Takes from the front of `text` one line of at most `width` pixels, and at least one character. It ends at
+/// a newline, else after the last word that fits, else inside a word that is too long for a line of its own.
 ///
 ///     for (; !text.empty(); y += line_height) draw_text(list, x, y, take_line(text, width), color);
 std::string_view take_line(std::string_view& text, int width);

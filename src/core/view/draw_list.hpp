@@ -14,8 +14,8 @@ namespace ws {
 /// Empty for plain colour. Else a texture, then any smaller copies of it, each half as wide and as high.
 using TextureLevels = std::span<const Texture>;
 
-/// A handle to triangles. A model's stay at one address while the scene's assets are loaded, so a port may keep
-/// a native copy under it; the others lie in the list itself and last for one frame.
+/// A handle to triangles. A model's stay at one address while the scene's assets are loaded, so a port may
+/// keep a native copy under it; the others lie in the list itself and last for one frame.
 struct Mesh {
     std::span<const Vertex> vertices;
     std::span<const Triangle> triangles;
@@ -25,7 +25,7 @@ struct Mesh {
 inline constexpr Color white{255, 255, 255};
 
 /// Each layer brings an item nearer in depth by one part in this many, and leaves its outline where it is.
-inline constexpr int layer_divisor = 1024;
+inline constexpr int layer_divisor = 2048;
 
 struct DrawItem {
     Mesh mesh;
@@ -60,11 +60,11 @@ struct DrawList {
     int triangles_wanted = 0;  ///< How many there would be without that limit.
 
     // The meshes that were made for this frame.
-    FixedVector<Vertex, 3 * limits::triangles> made_vertices;
-    FixedVector<Triangle, limits::triangles> made_triangles;
+    std::array<Vertex, 3 * limits::triangles> made_vertices;
+    std::array<Triangle, limits::triangles> made_triangles;
 };
 
-/// The colour of the sky along one row of the viewport, counted from the top.
-Color sky_at_row(const DrawList& list, int row);
+/// The colour of the sky along one row of a picture that is `height` rows high, counted from the top.
+Color sky_at_row(const DrawList& list, int row, int height);
 
 }  // namespace ws

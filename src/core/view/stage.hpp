@@ -3,20 +3,36 @@
 
 #include "core/package/scene_assets.hpp"
 #include "core/view/draw_list.hpp"
+#include "core/view/gait.hpp"
+#include "core/view/survey.hpp"
 #include "core/world/world.hpp"
 
 namespace ws {
 
-/// At most 8 KB, with no destructor.
 class Stage {
 public:
     /// Call it once a tick, after everything that changes the world and before the changes are forgotten.
     void advance(const World& world, PlayerId viewer);
 
-    /// Replaces all that `list` held. Things are drawn `between_ticks` of the way from `before` to where they are.
+    /// Replaces all that `list` held. Things are drawn `between_ticks` of the way from `before` to where they
+    /// are.
     void draw(const World& world, PlayerId viewer, const SceneAssets& assets, const Viewpoint& viewpoint,
               Viewport viewport, Fraction between_ticks, bool show_own_avatar, DrawList& list) const;
+
+private:
+    struct Actor {
+        PlayerId player;
+        Gait before;
+        Gait gait;
+    };
+
+    SceneId scene_;
+    Tick surveyed_ = 0;
+    Survey survey_;
+    std::array<Actor, limits::players> actors_;
 };
+
+static_assert(sizeof(Stage) <= 8 * limits::kilobyte && std::is_trivially_destructible_v<Stage>);
 
 /// A scene as it stands, with nobody in it: for thumbnails and tools.
 void draw_scene(const Scene& scene, const SceneAssets& assets, const Viewpoint& viewpoint, Viewport viewport,

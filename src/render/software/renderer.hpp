@@ -18,7 +18,8 @@ struct Frame {
     int height = 0;
 };
 
-/// Paints every pixel: the sky, the items, then the UI. The frame is as large as the list's viewport.
+/// Paints every pixel: the sky, the items, then the UI. Neither side of the frame is over
+/// `largest_frame_side`.
 void render(const DrawList& list, const UiList& ui, Frame& frame);
 
 }  // namespace ws

@@ -1,0 +1,38 @@
+#pragma once
+// The avatar's mesh, made for each frame from rings of corners that follow its joints, so a limb bends
+// unbroken.
+
+#include "core/view/gait.hpp"
+#include "core/view/mesh_writer.hpp"
+
+namespace ws {
+
+struct AvatarLook {
+    Color coat;
+    Color skin;
+    Color hair;
+    const Texture* face =
+        nullptr;  ///< Laid over the skin, which shows where it is clear. Null for the engine's.
+};
+
+/// Each player slot has a coat of its own colour.
+AvatarLook default_look(int player);
+
+struct Avatar {
+    Pose pose;  ///< Of the middle of the soles.
+    Posture posture;
+    AvatarLook look;
+    bool blinking = false;
+};
+
+inline constexpr int avatar_triangles = 160;
+inline constexpr int simple_avatar_triangles = 24;
+static_assert(avatar_triangles <= limits::avatar_triangles);
+
+/// `to_sun` is normalised.
+void add_avatar(const Avatar& avatar, Vec3 to_sun, MeshWriter& writer);
+
+/// A figure with no limbs, for when there are not enough triangles.
+void add_simple_avatar(const Avatar& avatar, Vec3 to_sun, MeshWriter& writer);
+
+}  // namespace ws

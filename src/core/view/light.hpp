@@ -1,0 +1,38 @@
+#pragma once
+
+#include "core/base/geometry.hpp"
+
+namespace ws {
+
+/// The length of a normal.
+inline constexpr int normal_length = 1 << 10;
+
+/// The same direction, `normal_length` long. Zero stays zero.
+inline Vec3 normalised(Vec3 v) {
+    if (longest_side(v) < normal_length) v = v * normal_length;
+    return scale(v, normal_length, std::max(length(v), 1));
+}
+
+constexpr Color operator*(Color a, Color b) {
+    const auto product = [](int first, int second) { return static_cast<Byte>(first * (second + 1) >> 8); };
+    return {product(a.r, b.r), product(a.g, b.g), product(a.b, b.b)};
+}
+
+constexpr Color blend(Color from, Color to, Fraction share) {
+    return {static_cast<Byte>(blend(from.r, to.r, share)), static_cast<Byte>(blend(from.g, to.g, share)),
+            static_cast<Byte>(blend(from.b, to.b, share))};
+}
+
+/// The light on a surface: white where the sun is full on it, and bluish in the shade. Both directions are
+/// normalised, in one frame that has y up.
+constexpr Color light_on(Vec3 normal, Vec3 to_sun) {
+    const int facing = (normal.x * to_sun.x + normal.y * to_sun.y + normal.z * to_sun.z) / normal_length;
+    const int from_sky = 176 * normal_length + 18 * normal.y;
+    const int from_sun = facing * (facing > 0 ? 76 : 20);
+    const int level = std::clamp((from_sky + from_sun) / normal_length, 0, 255);
+    const int shade = 255 - level;
+    return {static_cast<Byte>(level), static_cast<Byte>(level + shade / 16),
+            static_cast<Byte>(level + shade / 4)};
+}
+
+}  // namespace ws

@@ -1,0 +1,189 @@
+#include "core/view/stage.hpp"
+
+#include "core/view/avatar.hpp"
+#include "core/view/shadow.hpp"
+
+namespace ws {
+namespace {
+
+constexpr Length underwater_view = 30 * unit;
+/// This many of the nearest avatars keep their limbs, however full the picture is.
+constexpr int always_detailed = 4;
+constexpr Tick breath_ticks = 75;
+constexpr Tick blink_period = 110;
+constexpr Tick blink_ticks = 4;
+
+/// An avatar in the scene that is being drawn.
+struct Extra {
+    Pose pose;
+    Gait gait;
+    int slot = 0;
+    bool shown = true;  ///< Else only its shadow is.
+};
+using Cast = FixedVector<Extra, limits::players>;
+
+/// Parts and avatars in view, nearest first. An avatar's number follows those of all parts.
+class Queue {
+public:
+    void add(int thing, Wide squared_distance) {
+        const Wide key = squared_distance * capacity + thing;
+        Wide* const place = std::upper_bound(keys_.begin(), keys_.end(), key);
+        keys_.push_back(key);
+        std::copy_backward(place, keys_.end() - 1, keys_.end());
+        *place = key;
+    }
+
+    int size() const { return keys_.size(); }
+    int operator[](int index) const { return static_cast<int>(keys_[index] & (capacity - 1)); }
+
+private:
+    static constexpr int capacity = 2 * limits::parts;
+    FixedVector<Wide, limits::parts + limits::players> keys_;
+};
+
+void set_air(const SceneSettings& settings, const Viewpoint& viewpoint, Viewport viewport, DrawList& list) {
+    const Length end = std::clamp(settings.draw_distance, near_distance, farthest_view);
+    list.viewpoint = viewpoint;
+    list.viewport = viewport;
+    list.sky = settings.sky;
+    list.fog = {settings.fog, end * 2 / 5, end};
+}
+
+/// Under water, fog of its colour starts behind the eye, so even the nearest things are tinted.
+void set_water(const Scenery& scenery, DrawList& list) {
+    const Vec3 eye = list.viewpoint.eye;
+    for (const int part : scenery.scene.grid.near({eye, eye})) {
+        const Part& water = scenery.scene.parts[part];
+        if (water.kind != PartKind::water || !is_seen(scenery, part)) continue;
+        if (squared_distance(box_of(scenery, part), eye) != 0) continue;
+        const Length end = std::min(list.fog.end, underwater_view);
+        list.sky = tint_of(water);
+        list.fog = {list.sky * Color{96, 160, 208}, -end / 3, end};
+        return;
+    }
+}
+
+Avatar avatar_of(const Extra& extra, const Scenery& scenery) {
+    // Each slot keeps its own time, so that a crowd does not blink as one.
+    const Tick time = scenery.now + 37 * extra.slot + 50;
+    const Angle breath =
+        scale(time % breath_ticks * whole + scenery.between_ticks, full_turn, breath_ticks * whole);
+    return {extra.pose, posture_of(extra.gait, breath), default_look(extra.slot),
+            time % blink_period < blink_ticks};
+}
+
+/// A face is left out only for a cover that is already in the list, so no cut or change can leave a hole.
+/// That costs little: a cover of a face that looks toward the eye is nearer than the face.
+void write_things(const Scenery& scenery, const Cast& cast, const Queue& queue, const Frustum& frustum,
+                  int detailed, DrawList& list) {
+    MeshWriter writer(list);
+    PartSet covers;
+    for (int index = 0; index < queue.size(); ++index) {
+        const int thing = queue[index];
+        if (thing < limits::parts) {
+            add_part(scenery, thing, covers, frustum, writer);
+            covers.set(thing, hides_what_it_covers(scenery, thing, frustum.eye()));
+        } else {
+            const Extra& extra = cast[thing - limits::parts];
+            const Avatar avatar = avatar_of(extra, scenery);
+            if (extra.shown)
+                (detailed-- > 0 ? add_avatar : add_simple_avatar)(avatar, scenery.to_sun, writer);
+            add_shadow(scenery, extra.pose.pos, writer);
+        }
+        writer.end_thing();
+    }
+    writer.finish();
+}
+
+void compose(const Scenery& scenery, Cast& cast, DrawList& list) {
+    set_water(scenery, list);
+    const Frustum frustum(list.viewpoint, list.viewport, list.fog.end);
+    Queue queue;
+    for (const int part : scenery.scene.used_parts) {
+        if (!is_seen(scenery, part)) continue;
+        const TurnedBox outline = outline_of(scenery, part);
+        if (frustum.sees(outline)) queue.add(part, squared_distance(outline, frustum.eye()));
+    }
+
+    int avatars = 0;
+    for (int index = 0; index < cast.size(); ++index) {
+        Extra& extra = cast[index];
+        const TurnedBox body{{extra.pose.pos + Vec3{0, body_height / 2, 0}}, all_axes(2 * unit)};
+        const TurnedBox column{{extra.pose.pos - Vec3{0, deepest_shadow / 2, 0}},
+                               {unit, deepest_shadow, unit}};
+        extra.shown = extra.shown && frustum.sees(body);
+        avatars += extra.shown ? 1 : 0;
+        if (extra.shown || frustum.sees(column))
+            queue.add(limits::parts + index, squared_distance(body, frustum.eye()));
+    }
+
+    write_things(scenery, cast, queue, frustum, avatars, list);
+    const int wanted = list.triangles_wanted;
+    if (wanted <= limits::triangles || avatars <= always_detailed) return;
+    constexpr int saving = avatar_triangles - simple_avatar_triangles;
+    const int simplified = (wanted - limits::triangles + saving - 1) / saving;
+    write_things(scenery, cast, queue, frustum, std::max(avatars - simplified, always_detailed), list);
+    list.triangles_wanted = wanted;
+}
+
+}  // namespace
+
+void Stage::advance(const World& world, PlayerId viewer) {
+    const Player* own = find(world, viewer);
+    const Scene* scene = own != nullptr ? find(world, own->scene) : nullptr;
+    if (scene == nullptr) {
+        scene_ = {};
+        return;
+    }
+
+    // After a tick that was missed, what changed in it is unknown.
+    if (scene->id == scene_ && world.now - surveyed_ <= 1) {
+        survey_.update(*scene);
+    } else {
+        survey_.start(*scene);
+    }
+    scene_ = scene->id;
+    surveyed_ = world.now;
+
+    for (const Player& player : world.players) {
+        if (!player.id || player.scene != scene_) continue;
+        Actor& actor = actors_[player.id.index];
+        if (actor.player != player.id) actor = {player.id};
+        actor.before = actor.gait;
+        actor.gait = next_gait(actor.gait, player.character);
+    }
+}
+
+void Stage::draw(const World& world, PlayerId viewer, const SceneAssets& assets, const Viewpoint& viewpoint,
+                 Viewport viewport, Fraction between_ticks, bool show_own_avatar, DrawList& list) const {
+    const Player* own = find(world, viewer);
+    const Scene* scene = own != nullptr ? find(world, own->scene) : nullptr;
+    set_air(scene != nullptr ? scene->settings : SceneSettings{}, viewpoint, viewport, list);
+    if (scene == nullptr) {
+        MeshWriter(list).finish();
+        return;
+    }
+
+    Cast cast;
+    for (const Player& player : world.players) {
+        if (!player.id || player.scene != scene->id || !player.visible) continue;
+        const Actor& actor = actors_[player.id.index];
+        cast.push_back({blend(player.character.before, player.character.pose, between_ticks),
+                        blend(actor.before, actor.gait, between_ticks), player.id.index,
+                        show_own_avatar || player.id != viewer});
+    }
+    static constexpr Survey blank;
+    compose({*scene, scene->id == scene_ ? survey_ : blank, assets, viewer.index, world.now, between_ticks},
+            cast, list);
+}
+
+void draw_scene(const Scene& scene, const SceneAssets& assets, const Viewpoint& viewpoint, Viewport viewport,
+                DrawList& list) {
+    Survey survey;
+    survey.start(scene);
+    Cast cast;
+    set_air(scene.settings, viewpoint, viewport, list);
+    compose({scene, survey, assets}, cast, list);
+}
+
+}  // namespace ws
