@@ -2,6 +2,8 @@
 
 #include "pack/error_count.hpp"
 #include "pack/files.hpp"
+#include "pack/model.hpp"
+#include "pack/obj.hpp"
 #include "pack/texture.hpp"
 
 namespace ws {
@@ -18,6 +20,18 @@ void import_texture(const FolderFile& file, ImportedAssets& assets, Reporter& re
     if (auto blob = build_texture(*picture, file.place, reporter)) {
         assets.entries.push_back({EntryKind::texture, file.name, std::move(*blob)});
     }
+}
+
+void import_model(const FolderFile& file, const std::vector<FolderFile>& files, UpAxis up,
+                  ImportedAssets& assets, Reporter& reporter) {
+    const std::optional<Mesh> mesh = read_obj(file, files, up, reporter);
+    if (!mesh) return;
+    std::optional<BuiltModel> built = build_model(*mesh, file.place, reporter);
+    if (!built) return;
+    assets.entries.push_back({EntryKind::model, file.name, std::move(built->model)});
+    if (!built->shapes.empty())
+        assets.entries.push_back({EntryKind::shapes, file.name, std::move(built->shapes)});
+    assets.model_textures[file.name] = std::move(built->textures);
 }
 
 }  // namespace
@@ -43,11 +57,12 @@ std::optional<std::vector<PackEntry>> import_logic(const std::vector<FolderFile>
     return entries;
 }
 
-std::optional<ImportedAssets> import_assets(const std::vector<FolderFile>& files, UpAxis /*up*/,
+std::optional<ImportedAssets> import_assets(const std::vector<FolderFile>& files, UpAxis up,
                                             Reporter& reporter) {
     ErrorCount problems(reporter);
     ImportedAssets assets;
     for (const FolderFile& file : files) {
+        if (file.kind == EntryKind::model) import_model(file, files, up, assets, problems);
         if (file.kind == EntryKind::texture) import_texture(file, assets, problems);
     }
     if (problems.any()) return std::nullopt;

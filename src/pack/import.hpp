@@ -5,12 +5,10 @@
 #include <map>
 
 #include "pack/folder.hpp"
+#include "pack/mesh.hpp"
 #include "pack/writer.hpp"
 
 namespace ws {
-
-/// Which way is up in an experience's OBJ files.
-enum class UpAxis : Byte { z, y };
 
 struct ImportedAssets {
     std::vector<PackEntry> entries;

@@ -1,0 +1,23 @@
+#pragma once
+// From a mesh, whatever file it came from, to the engine's canonical model.
+
+#include <optional>
+
+#include "core/base/problem.hpp"
+#include "pack/mesh.hpp"
+
+namespace ws {
+
+struct BuiltModel {
+    std::vector<Byte> model;
+    std::vector<Byte> shapes;           ///< Empty without collision objects.
+    std::vector<std::string> textures;  ///< Sorted, each once.
+};
+
+/// Centres the mesh on X and Z with its base at y = 0, shades it, rounds it and fits its collision objects.
+std::optional<BuiltModel> build_model(const Mesh& mesh, std::string_view place, Reporter& reporter);
+
+/// Reports a count that is over the limit. A reader can ask before it spends memory on a mesh.
+[[nodiscard]] bool check_triangle_count(std::size_t count, std::string_view place, Reporter& reporter);
+
+}  // namespace ws
