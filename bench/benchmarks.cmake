@@ -1,2 +1,5 @@
 find_package(benchmark REQUIRED)
 add_custom_target(benchmarks)
+include(bench/lua.cmake)
+pkg_check_modules(OSMESA REQUIRED IMPORTED_TARGET osmesa)
+ws_benchmark(render ws_software PkgConfig::OSMESA)

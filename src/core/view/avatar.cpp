@@ -8,7 +8,10 @@ namespace {
 
 constexpr Color trouser_color{62, 78, 140};
 constexpr Color shoe_color{250, 246, 238};
-constexpr Color sole_color{150, 110, 84};
+constexpr Color sole_color{176, 188, 216};
+constexpr Color crown_shade{228, 222, 221};  ///< These two match the ends of the hair's texture.
+constexpr Color nape_shade{205, 194, 193};
+constexpr Color warm_light{255, 246, 236};
 
 constexpr Length hip_height = 470;
 constexpr Length neck_height = 470;  ///< Above the hips.
@@ -35,6 +38,12 @@ Transform twisted(const Transform& frame, Angle angle) {
 /// Corners round a vertical axis, counter-clockwise seen from above. Their colour is the light on them.
 using Ring = FixedVector<Vertex, 7>;
 
+Vertex textured(Vertex corner, int u, int v) {
+    corner.u = static_cast<std::int16_t>(u);
+    corner.v = static_cast<std::int16_t>(v);
+    return corner;
+}
+
 /// Writes lit polygons in the avatar's own frame.
 class Sculptor {
 public:
@@ -54,7 +63,7 @@ public:
                 static_cast<std::int16_t>(place.z),
                 0,
                 0,
-                blend(light, white, whole / 5)};
+                blend(light, warm_light, whole * 3 / 8)};
     }
 
     /// From the corners of its left half, front first; the right half mirrors them.
@@ -78,9 +87,10 @@ public:
     }
 
     /// One side of a band: the one that starts at corner `side`.
-    void panel(Color color, const Ring& upper, const Ring& lower, int side) {
+    void panel(Color color, const Ring& upper, const Ring& lower, int side, Range u = {}, Range v = {}) {
         const int next = (side + 1) % upper.size();
-        polygon(color, std::array{upper[side], lower[side], lower[next], upper[next]});
+        polygon(color, std::array{textured(upper[side], u.min, v.min), textured(lower[side], u.min, v.max),
+                                  textured(lower[next], u.max, v.max), textured(upper[next], u.max, v.min)});
     }
 
     void band(Color color, const Ring& upper, const Ring& lower) {
@@ -110,12 +120,6 @@ private:
     MeshWriter& writer_;
 };
 
-Vertex textured(Vertex corner, int u, int v) {
-    corner.u = static_cast<std::int16_t>(u);
-    corner.v = static_cast<std::int16_t>(v);
-    return corner;
-}
-
 /// `outward` is -1 for the left and 1 for the right.
 void add_arm(Sculptor& sculptor, const Transform& body, const Limb& arm, int outward,
              const AvatarLook& look) {
@@ -137,7 +141,7 @@ void add_leg(Sculptor& sculptor, const Transform& body, const Limb& leg, int out
     const Transform joint = swung(upper, {0, -200, 0}, -leg.bend / 2);
     const Transform lower = swung(upper, {0, -200, 0}, -leg.bend);
     const Ring knee = sculptor.square(joint, 0, 80);
-    sculptor.roof(trouser_color, sculptor.corner(body, {70 * outward, 400, 0}, {0, 400, 100}), knee);
+    sculptor.roof(trouser_color, sculptor.corner(body, {90 * outward, 330, 30}, {0, 400, 100}), knee);
     const Ring ankle = sculptor.ring(lower, {0, -200, 0}, {{-68, -150, -90}, {-68, -140, 68}});
     sculptor.band(trouser_color, knee, ankle);
 
@@ -147,53 +151,55 @@ void add_leg(Sculptor& sculptor, const Transform& body, const Limb& leg, int out
 }
 
 void add_coat(Sculptor& sculptor, const Transform& body, Color color) {
-    const Ring collar = sculptor.ring(body, {0, 400, 0}, {{-90, 490, -115}, {-185, 490, 0}, {-90, 490, 115}});
-    const Ring hem = sculptor.ring(body, {0, -40, 0}, {{-150, -40, -190}, {-275, -30, 0}, {-150, -50, 190}});
+    const Ring collar =
+        sculptor.ring(body, {0, 440, 0}, {{-150, 500, -105}, {-185, 510, 0}, {-150, 500, 105}});
+    const Ring hem = sculptor.ring(body, {0, -80, 0}, {{-150, -30, -205}, {-275, -25, 0}, {-150, -40, 205}});
     sculptor.base(trouser_color, hem);
 
-    // The texture is one half of the coat, from the middle of the front to the middle of the back.
-    constexpr std::array<int, 6> across{48, 128, 208, 304, 384, 464};
+    // The picture's left half is the back, and its right half the front. The sides take its plain first
+    // column.
+    constexpr std::array<Range, 6> across{{{0, 8}, {0, 8}, {0, 128}, {0, 8}, {0, 8}, {128, 255}}};
     sculptor.begin(coat_texture());
     for (int side = 0; side < hem.size(); ++side) {
-        const int next = (side + 1) % hem.size();
-        const int from = across[side] / 2;
-        const int to = (across[next] + (next == 0 ? 512 : 0)) / 2;
-        sculptor.polygon(color, std::array{textured(collar[side], from, 0), textured(hem[side], from, 255),
-                                           textured(hem[next], to, 255), textured(collar[next], to, 0)});
+        sculptor.panel(color, collar, hem, side, across[side], {0, 255});
     }
 }
 
-/// Seven sides: the face is the last and its two neighbours.
+/// It has seven sides. The last is the face, and the cheeks are next to it.
 void add_head(Sculptor& sculptor, const Transform& head, const Avatar& avatar) {
-    constexpr Vec3 centre{0, 250, 0};
-    const Ring crown =
-        sculptor.ring(head, centre, {{-125, 590, -235}, {-260, 580, -50}, {-195, 575, 180}, {0, 575, 270}});
-    const Ring brow =
-        sculptor.ring(head, centre, {{-170, 420, -295}, {-345, 390, -90}, {-285, 370, 215}, {0, 370, 350}});
-    const Ring cheek =
-        sculptor.ring(head, centre, {{-170, 110, -295}, {-325, 130, -80}, {-270, 100, 215}, {0, 70, 330}});
-    const Ring chin =
-        sculptor.ring(head, centre, {{-95, 0, -200}, {-190, 5, -60}, {-140, 20, 110}, {0, 20, 170}});
+    constexpr Vec3 centre{0, 220, 0};
+    constexpr int face_side = 6;
+    const auto ring = [&](std::initializer_list<Vec3> left_half) {
+        return sculptor.ring(head, centre, left_half);
+    };
+    const Ring crown = ring({{-150, 595, -215}, {-270, 585, -40}, {-195, 580, 185}, {0, 580, 265}});
+    const Ring brow = ring({{-220, 440, -290}, {-355, 330, -95}, {-295, 370, 215}, {0, 370, 355}});
+    const Ring cheek = ring({{-220, 85, -290}, {-325, 115, -95}, {-285, 110, 210}, {0, 100, 340}});
+    const Ring chin = ring({{-120, 0, -205}, {-200, 5, -60}, {-160, 30, 125}, {0, 20, 190}});
+    const auto is_hair = [](int side, int from_face) {
+        return side >= from_face && side < face_side - from_face;
+    };
     const AvatarLook& look = avatar.look;
-    sculptor.roof(look.hair, sculptor.corner(head, {0, 660, 0}, centre), crown);
-    sculptor.band(look.hair, crown, brow);
-    for (int side = 0; side < brow.size(); ++side) {
-        const bool face = side == 0 || side >= 5;
-        sculptor.panel(face ? look.skin : look.hair, brow, cheek, side);
-        sculptor.panel(side == 2 || side == 3 ? look.hair : look.skin, cheek, chin, side);
+
+    sculptor.begin();
+    sculptor.roof(look.hair * crown_shade, sculptor.corner(head, {0, 660, 0}, centre), crown);
+    for (int side = 0; side <= face_side; ++side) {
+        if (!is_hair(side, 1)) sculptor.panel(look.skin, brow, cheek, side);
+        sculptor.panel(is_hair(side, 2) ? look.hair * nape_shade : look.skin, cheek, chin, side);
     }
     sculptor.base(look.skin, chin);
 
-    const auto lock = [&](const Vertex& right, Vec3 tip, const Vertex& left) {
-        sculptor.polygon(look.hair, std::array{right, sculptor.corner(head, tip, centre), left});
-    };
-    lock(brow[6], {-90, 335, -312}, brow[0]);
-    lock(brow[5], {290, 250, -165}, brow[6]);
+    sculptor.begin(hair_texture());
+    for (int side = 0; side <= face_side; ++side) {
+        sculptor.panel(look.hair, crown, brow, side, {0, 128}, {0, 128});
+        if (is_hair(side, 1)) sculptor.panel(look.hair, brow, cheek, side, {0, 128}, {128, 255});
+    }
 
     const Texture& face = look.face != nullptr ? *look.face : default_face(avatar.blinking);
     sculptor.begin({&face, 1}, 2);
-    sculptor.polygon(white, std::array{textured(brow[6], 0, 0), textured(cheek[6], 0, 255),
-                                       textured(cheek[0], 255, 255), textured(brow[0], 255, 0)});
+    sculptor.panel(white, brow, cheek, face_side, {0, 255}, {0, 255});
+    sculptor.begin(hair_texture(), 4);
+    sculptor.panel(look.hair, brow, cheek, face_side, {128, 255}, {0, 255});
 }
 
 }  // namespace
@@ -218,9 +224,9 @@ AvatarLook default_look(int player) {
         {84, 88, 104},
     }};
     constexpr std::array<Color, 5> skins{
-        {{255, 212, 168}, {214, 152, 104}, {255, 224, 196}, {160, 106, 72}, {240, 188, 132}}};
+        {{255, 218, 172}, {214, 152, 104}, {255, 224, 196}, {160, 106, 72}, {240, 188, 132}}};
     constexpr std::array<Color, 6> hairs{
-        {{140, 80, 40}, {56, 48, 64}, {224, 104, 40}, {48, 36, 36}, {250, 208, 88}, {96, 60, 44}}};
+        {{172, 100, 44}, {72, 64, 88}, {250, 120, 44}, {64, 48, 48}, {255, 226, 104}, {96, 60, 44}}};
     return {coats[player % coats.size()], skins[player % skins.size()], hairs[player % hairs.size()]};
 }
 
@@ -235,7 +241,6 @@ void add_avatar(const Avatar& avatar, Vec3 to_sun, MeshWriter& writer) {
         add_leg(sculptor, hips, posture.legs[side], 2 * side - 1);
     }
     add_coat(sculptor, body, avatar.look.coat);
-    sculptor.begin();
     add_head(sculptor, swung(hips, {0, neck_height, 0}, -posture.nod), avatar);
 }
 

@@ -1,4 +1,4 @@
-// The avatar's pictures, 16 texels square. Each letter is a palette index in hexadecimal.
+// The avatar's pictures. Each letter is a palette index in hexadecimal, with a dot for 0.
 
 #include <string_view>
 
@@ -8,84 +8,102 @@
 namespace ws {
 namespace {
 
-constexpr int side = 16;
-using Art = std::array<std::string_view, side>;
-
-constexpr std::array<Byte, side * side / 2> packed(const Art& art) {
-    constexpr std::string_view digits = ".123456789abcdef";
-    std::array<Byte, side * side / 2> bytes{};
-    for (int texel = 0; texel < side * side; ++texel) {
-        bytes[texel / 2] |=
-            static_cast<Byte>(digits.find(art[texel / side][texel % side]) << (texel % 2 * 4));
+template <int Width, int Height>
+class Art {
+public:
+    constexpr explicit Art(const std::array<std::string_view, Height>& rows) {
+        constexpr std::string_view digits = ".123456789abcdef";
+        for (int texel = 0; texel < Width * Height; ++texel) {
+            const std::size_t index = digits.find(rows[texel / Width][texel % Width]);
+            bytes_[texel / 2] |= static_cast<Byte>(index << (texel % 2 * 4));
+            has_clear_ = has_clear_ || index == 0;
+        }
     }
-    return bytes;
-}
 
+    constexpr Texture texture(const Palette& palette) const {
+        return {Width, Height, has_clear_, palette, bytes_};
+    }
+
+private:
+    static_assert(Width % 2 == 0);
+    std::array<Byte, Width * Height / 2> bytes_{};
+    bool has_clear_ = false;
+};
+
+// From the usual distance a face is ten pixels wide, so it has no finer detail than that.
 // clang-format off
-constexpr auto open_face = packed({
-    "................",
-    "................",
-    "................",
-    "................",
-    "..11........11..",
-    ".1221......1221.",
-    ".1221......1221.",
-    ".1111......1111.",
-    ".1111......1111.",
-    ".1331......1331.",
-    "..11........11..",
-    "................",
-    "55...4....4...55",
-    "55...444444...55",
-    "......4664......",
-    ".......44.......",
-});
+constexpr Art<12, 10> open_face{{
+    "............",
+    "............",
+    "............",
+    "..21....21..",
+    "..11....11..",
+    "..11....11..",
+    "..33....33..",
+    "55........55",
+    "....4..4....",
+    ".....44.....",
+}};
 
-constexpr auto blinking_face = packed({
-    "................",
-    "................",
-    "................",
-    "................",
-    "................",
-    "................",
-    "................",
-    "..11........11..",
-    ".1111......1111.",
-    ".1..1......1..1.",
-    "................",
-    "................",
-    "55...4....4...55",
-    "55...444444...55",
-    "......4664......",
-    ".......44.......",
-});
+constexpr Art<12, 10> blinking_face{{
+    "............",
+    "............",
+    "............",
+    "............",
+    "............",
+    "............",
+    ".111....111.",
+    "55........55",
+    "....4..4....",
+    ".....44.....",
+}};
 
-constexpr auto coat = packed({
-    "9999999999999999",
-    "9999999999999999",
-    "9cffffffffffffc9",
-    "9ffffffffffffff9",
-    "9ffffffffffffff9",
-    "9ffffffffffffff9",
-    "9ffffffffffffff9",
-    "9ffffffffffffff9",
-    "9ffffffffffffff9",
-    "9ffffffffffffff9",
-    "9ffffffffffffff9",
-    "9ffffffffffffff9",
-    "9ffffffffffffff9",
-    "9ffffffffffffff9",
-    "8888888888888888",
-    "8888888888888888",
-});
+constexpr Art<32, 16> coat{{
+    "bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbb",
+    "bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbb",
+    "bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbb",
+    "fbccccccccccccbff9bbbbb99bbbbb9f",
+    "fbccccccccccccbfff9bbb9999bbb9ff",
+    "ff9cccccccccc9fffff999faaf999fff",
+    "fff99cccccc99ffffffffffaafffffff",
+    "fffff999999ffffffffff22aafffffff",
+    "fffffffffffffffffffff22aafffffff",
+    "fffffffffffffffffffffffaafffffff",
+    "fffffffffffffffffffff22aafffffff",
+    "fffffffffffffffffffff22aafffffff",
+    "ffffffffffffffffff999ffaaff999ff",
+    "ffffffffffffffffffcccffaaffcccff",
+    "aaaaaaaaaaaaaaaaaaaaaaa88aaaaaaa",
+    "aaaaaaaaaaaaaaaaaaaaaaa88aaaaaaa",
+}};
+
+constexpr Art<16, 16> hair{{
+    "cccccccccccccccc",
+    "cccccccccccccccc",
+    "cccccccccccccbcc",
+    "cfcccfcccc.bb.bc",
+    "ffcfffcfb......b",
+    "ffffffff........",
+    "cffcffdf........",
+    "cdccdccd........",
+    "cccccccc........",
+    "cccccccc........",
+    "ccccbccc........",
+    "bcccbccc........",
+    "bcccbccc........",
+    "accbabcc........",
+    "aacaaaca........",
+    "9aa999aa........",
+}};
 // clang-format on
 
 constexpr Palette face_palette{
-    {{}, {40, 28, 48}, white, {84, 92, 168}, {128, 40, 48}, {255, 140, 128}, {250, 112, 116}}};
+    {{}, {40, 28, 48}, {236, 240, 255}, {64, 60, 112}, {150, 48, 52}, {255, 150, 132}}};
 
-constexpr Texture open_texture{side, side, true, face_palette, open_face};
-constexpr Texture blinking_texture{side, side, true, face_palette, blinking_face};
-constexpr Texture coat_picture{side, side, false, ramp_from({64, 64, 88}), coat};
+constexpr Texture open_picture = open_face.texture(face_palette);
+constexpr Texture blinking_picture = blinking_face.texture(face_palette);
+constexpr Texture coat_picture = coat.texture(ramp_from({56, 52, 76}));
+constexpr Texture hair_picture = hair.texture(ramp_from({120, 88, 84}));
 
 }  // namespace
 
@@ -93,8 +111,12 @@ TextureLevels coat_texture() {
     return {&coat_picture, 1};
 }
 
+TextureLevels hair_texture() {
+    return {&hair_picture, 1};
+}
+
 const Texture& default_face(bool blinking) {
-    return blinking ? blinking_texture : open_texture;
+    return blinking ? blinking_picture : open_picture;
 }
 
 }  // namespace ws

@@ -14,9 +14,9 @@ namespace ws {
 /// Empty for plain colour. Else a texture, then any smaller copies of it, each half as wide and as high.
 using TextureLevels = std::span<const Texture>;
 
-/// A handle to triangles. A model's stay at one address while the scene's assets are loaded, so a port may
+/// A model's triangles stay at one address while the scene's assets are loaded, so a port may
 /// keep a native copy under it; the others lie in the list itself and last for one frame.
-struct Mesh {
+struct MeshHandle {
     std::span<const Vertex> vertices;
     std::span<const Triangle> triangles;
     TextureLevels texture;
@@ -28,7 +28,7 @@ inline constexpr Color white{255, 255, 255};
 inline constexpr int layer_divisor = 2048;
 
 struct DrawItem {
-    Mesh mesh;
+    MeshHandle mesh;
     Transform transform;
     Color tint = white;
     Opacity opacity = Opacity::full;

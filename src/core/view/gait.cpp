@@ -8,31 +8,34 @@ constexpr Speed fastest_walk = 4500;
 constexpr Speed full_run = 7 * unit;
 constexpr Angle fastest_stride = 50 * degree;  ///< In a tick. Any faster and the legs would strobe.
 
-using Weights = decltype(Gait::weights);
+using Motion = AvatarGait::Motion;
+using Weights = decltype(AvatarGait::weights);
 
 Weights between(Motion from, Motion to, int part, int span) {
     Weights weights{};
-    weights[to] = static_cast<std::int16_t>(scale(Gait::full_weight, std::clamp(part, 0, span), span));
-    weights[from] = static_cast<std::int16_t>(Gait::full_weight - weights[to]);
+    weights[to] = static_cast<std::int16_t>(scale(AvatarGait::full_weight, std::clamp(part, 0, span), span));
+    weights[from] = static_cast<std::int16_t>(AvatarGait::full_weight - weights[to]);
     return weights;
 }
 
 Weights only(Motion motion) {
     Weights weights{};
-    weights[motion] = Gait::full_weight;
+    weights[motion] = AvatarGait::full_weight;
     return weights;
 }
 
-Weights wanted_weights(const Gait& gait, const Character& character, Speed pace) {
+Weights wanted_weights(const AvatarGait& gait, const Character& character, Speed pace) {
     switch (character.stance) {
-    case Stance::swimming: return only(swim);
-    case Stance::climbing: return only(climb);
-    case Stance::airborne: return between(jump, fall, unit - character.velocity.y, 6 * unit);
+    case Stance::swimming: return only(Motion::swim);
+    case Stance::climbing: return only(Motion::climb);
+    case Stance::airborne: return between(Motion::jump, Motion::fall, unit - character.velocity.y, 6 * unit);
     default: break;
     }
-    if (gait.weights[fall] > Gait::full_weight / 4 && pace < full_walk) return only(land);
-    return pace <= fastest_walk ? between(idle, walk, pace, full_walk)
-                                : between(walk, run, pace - fastest_walk, full_run - fastest_walk);
+    if (gait.weights[Motion::fall] > AvatarGait::full_weight / 4 && pace < full_walk)
+        return only(Motion::land);
+    return pace <= fastest_walk
+               ? between(Motion::idle, Motion::walk, pace, full_walk)
+               : between(Motion::walk, Motion::run, pace - fastest_walk, full_run - fastest_walk);
 }
 
 /// How far the phase moves in a tick: the distance covered, over a stride that lengthens with speed.
@@ -96,7 +99,7 @@ Posture jumping() {
             degrees(2),
             degrees(10),
             degrees(-10),
-            {{{degrees(-35), degrees(32), degrees(35)}, {degrees(25), degrees(122), degrees(25)}}},
+            {{{degrees(-35), degrees(32), degrees(35)}, {degrees(25), degrees(116), degrees(30)}}},
             {{{degrees(72), degrees(4), degrees(88)}, {degrees(-16), degrees(3), degrees(22)}}}};
 }
 
@@ -131,7 +134,7 @@ Posture climbing(Angle phase) {
     return alternating(
         {0, degrees(4), wave(phase, 0, 6), degrees(-16)}, phase,
         [](Angle at) {
-            return Limb{wave(at, 85, 42), degrees(38), wave(at, 34, -26)};
+            return Limb{wave(at, 40, 10), wave(at, 88, 34), wave(at, 52, -24)};
         },
         [](Angle at) {
             return Limb{wave(at, 46, -34), degrees(8), wave(at, 58, -42)};
@@ -147,13 +150,13 @@ Posture standing(Angle breath) {
 
 Posture posture_in(int motion, Angle phase, Angle breath) {
     switch (motion) {
-    case walk: return walking(phase);
-    case run: return running(phase);
-    case jump: return jumping();
-    case fall: return falling(phase);
-    case land: return landing();
-    case swim: return swimming(phase);
-    case climb: return climbing(phase);
+    case Motion::walk: return walking(phase);
+    case Motion::run: return running(phase);
+    case Motion::jump: return jumping();
+    case Motion::fall: return falling(phase);
+    case Motion::land: return landing();
+    case Motion::swim: return swimming(phase);
+    case Motion::climb: return climbing(phase);
     default: return standing(breath);
     }
 }
@@ -174,11 +177,11 @@ Posture blend(const Posture& from, const Posture& to, Fraction share) {
 
 }  // namespace
 
-Gait next_gait(const Gait& gait, const Character& character) {
+AvatarGait next_gait(const AvatarGait& gait, const Character& character) {
     const Speed pace = length({character.velocity.x, 0, character.velocity.z});
     const Weights wanted = wanted_weights(gait, character, pace);
-    Gait next;
-    for (int motion = 0; motion < motion_count; ++motion) {
+    AvatarGait next;
+    for (int motion = 0; motion < Motion::motion_count; ++motion) {
         // Three eighths of the gap closes in a tick, and always some of it.
         const int gap = wanted[motion] - gait.weights[motion];
         next.weights[motion] = static_cast<std::int16_t>(wanted[motion] - gap * 5 / 8);
@@ -188,19 +191,19 @@ Gait next_gait(const Gait& gait, const Character& character) {
     return next;
 }
 
-Gait blend(const Gait& from, const Gait& to, Fraction share) {
-    Gait gait{.phase = from.phase + blend(0, angle_between(from.phase, to.phase), share)};
-    for (int motion = 0; motion < motion_count; ++motion) {
+AvatarGait blend(const AvatarGait& from, const AvatarGait& to, Fraction share) {
+    AvatarGait gait{.phase = from.phase + blend(0, angle_between(from.phase, to.phase), share)};
+    for (int motion = 0; motion < Motion::motion_count; ++motion) {
         gait.weights[motion] =
             static_cast<std::int16_t>(blend(from.weights[motion], to.weights[motion], share));
     }
     return gait;
 }
 
-Posture posture_of(const Gait& gait, Angle breath) {
+Posture posture_of(const AvatarGait& gait, Angle breath) {
     Posture mean;
     int total = 0;
-    for (int motion = 0; motion < motion_count; ++motion) {
+    for (int motion = 0; motion < Motion::motion_count; ++motion) {
         const int weight = gait.weights[motion];
         if (weight == 0) continue;
         total += weight;

@@ -6,9 +6,8 @@
 
 namespace ws {
 
-enum Motion : Byte { idle, walk, run, jump, fall, land, swim, climb, motion_count };
-
-struct Gait {
+struct AvatarGait {
+    enum Motion : Byte { idle, walk, run, jump, fall, land, swim, climb, motion_count };
     static constexpr int full_weight = 256;
 
     std::array<std::int16_t, motion_count> weights{full_weight};
@@ -16,9 +15,9 @@ struct Gait {
 };
 
 /// The gait one tick later.
-Gait next_gait(const Gait& gait, const Character& character);
+AvatarGait next_gait(const AvatarGait& gait, const Character& character);
 
-Gait blend(const Gait& from, const Gait& to, Fraction share);
+AvatarGait blend(const AvatarGait& from, const AvatarGait& to, Fraction share);
 
 /// Limbs hang straight down at 0, and a positive swing is forward.
 struct Limb {
@@ -37,6 +36,6 @@ struct Posture {
 };
 
 /// `breath` is the phase of the slow movements, which go on while it stands still.
-Posture posture_of(const Gait& gait, Angle breath);
+Posture posture_of(const AvatarGait& gait, Angle breath);
 
 }  // namespace ws

@@ -27,8 +27,9 @@ constexpr Color blend(Color from, Color to, Fraction share) {
 /// normalised, in one frame that has y up.
 constexpr Color light_on(Vec3 normal, Vec3 to_sun) {
     const int facing = (normal.x * to_sun.x + normal.y * to_sun.y + normal.z * to_sun.z) / normal_length;
-    const int from_sky = 176 * normal_length + 18 * normal.y;
-    const int from_sun = facing * (facing > 0 ? 76 : 20);
+    // Less comes from along x, which keeps the two sides of a corner apart when the sun lies between them.
+    const int from_sky = 186 * normal_length + 16 * normal.y - 26 * normal.x * normal.x / normal_length;
+    const int from_sun = facing * (facing > 0 ? 68 : 20);
     const int level = std::clamp((from_sky + from_sun) / normal_length, 0, 255);
     const int shade = 255 - level;
     return {static_cast<Byte>(level), static_cast<Byte>(level + shade / 16),

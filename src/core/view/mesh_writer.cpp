@@ -33,7 +33,7 @@ void MeshWriter::add_polygon(std::span<const Vertex> corners) {
         open_->mesh.triangles = std::span(list_.made_triangles).subspan(triangles_made_, 0);
     }
 
-    Mesh& mesh = open_->mesh;
+    MeshHandle& mesh = open_->mesh;
     const auto index = [&](int corner) { return static_cast<std::uint16_t>(mesh.vertices.size() + corner); };
     for (int corner = 2; corner < count; ++corner) {
         list_.made_triangles[triangles_made_++] = {{index(0), index(corner - 1), index(corner)}};

@@ -7,7 +7,7 @@
 namespace ws {
 namespace {
 
-constexpr Color water_color{112, 208, 255};
+constexpr Color water_color{128, 216, 255};
 constexpr Color spawn_color{244, 246, 255};
 constexpr Vec3 water_drift{200, 0, 100};  ///< In a second.
 constexpr FaceSet all_faces = (1U << face_count) - 1;

@@ -96,7 +96,7 @@ Corner ShapeMaker::flat_corner(const Face& face, Vec3 at, Color light) const {
     return {at, stretched(face.right) * across / repeat, tiled(face.down, height), light};
 }
 
-/// Stretching a shape leans its normals the other way.
+/// The normal is `cube_reach` long. Stretching a shape leans its normals the other way.
 Color ShapeMaker::light(Vec3 cube_normal) const {
     if (drawing_.to_sun == Vec3{}) return white;
     const Length shortest =
@@ -104,7 +104,8 @@ Color ShapeMaker::light(Vec3 cube_normal) const {
                   cube_normal.z != 0 ? size_.z : limits::reach});
     const Vec3 normal{scale(cube_normal.x, shortest, size_.x), scale(cube_normal.y, shortest, size_.y),
                       scale(cube_normal.z, shortest, size_.z)};
-    return light_on(rotate(normalised(normal), drawing_.box.pose.rot), drawing_.to_sun);
+    const Vec3 direction = normal == cube_normal ? normal / (cube_reach / normal_length) : normalised(normal);
+    return light_on(rotate(direction, drawing_.box.pose.rot), drawing_.to_sun);
 }
 
 void ShapeMaker::add(bool reversed) {
@@ -118,7 +119,8 @@ void ShapeMaker::add_flat_faces() {
     for (int index = 0; index < static_cast<int>(faces.size()); ++index) {
         if (!shows(index)) continue;
         const Face& face = faces[index];
-        const Color shade = light(face.normal * cube_reach);
+        const Color shade =
+            light(is_slope(face) ? on_sphere(half_turn, eighth_turn) : face.normal * cube_reach);
         for (int corner = 0; corner < face.corner_count; ++corner) {
             polygon_.push_back(flat_corner(face, placed(face.corners[corner]), shade));
         }

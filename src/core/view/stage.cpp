@@ -16,7 +16,7 @@ constexpr Tick blink_ticks = 4;
 /// An avatar in the scene that is being drawn.
 struct Extra {
     Pose pose;
-    Gait gait;
+    AvatarGait gait;
     int slot = 0;
     bool shown = true;  ///< Else only its shadow is.
 };

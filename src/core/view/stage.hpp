@@ -22,8 +22,8 @@ public:
 private:
     struct Actor {
         PlayerId player;
-        Gait before;
-        Gait gait;
+        AvatarGait before;
+        AvatarGait gait;
     };
 
     SceneId scene_;

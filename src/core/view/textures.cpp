@@ -121,10 +121,10 @@ constexpr int grass(int x, int y) {
         {{3, 4}, {14, 2}, {25, 7}, {9, 13}, {19, 16}, {30, 18}, {4, 23}, {13, 27}, {24, 28}}};
     const Cell cell = cell_at(tufts, x, y);
     const int across = magnitude(cell.x);
-    const int ground = 11 + (zigzag(x + y + noise(x, y / 2, 5), 32) + zigzag(x - y + 32, 32) > 16 ? 1 : 0);
-    if (across <= 1 && cell.y == 1) return ground - 4;
+    const int ground = 11 + (zigzag(x + y + noise(x, y / 2, 5), 32) + zigzag(x - y + 32, 32) > 17 ? 2 : 0);
+    if (across <= 1 && cell.y == 1) return ground - 3;
     if ((across == 0 && cell.y <= 0 && cell.y >= -2) || (across == 2 && cell.y <= 0 && cell.y >= -1)) {
-        return cell.spot % 3 == 0 ? ground - 3 : 15;
+        return ground + 3;
     }
     const int blade = noise(x, wrapped(y + x) / 2, 10);
     return ground + (blade == 0 ? 1 : 0) - (blade == 1 ? 1 : 0);
@@ -169,7 +169,7 @@ constexpr int water(int x, int y) {
     constexpr std::array<Spot, 5> swells{{{4, 5}, {19, 2}, {28, 17}, {14, 16}, {6, 25}}};
     const Cell cell = cell_at(swells, x + zigzag(y, 16) / 3, y + zigzag(x, 16) / 3);
     if (cell.gap < 2) return 15;
-    return cell.gap < 30 ? 8 : 5;
+    return cell.gap < 30 ? 9 : 6;
 }
 
 constexpr int ladder(int x, int y) {
@@ -188,7 +188,7 @@ constexpr int spawn(int x, int y) {
     if (std::max(dx, dy) > 26) return 5;
     if (radius_squared > 23 * 23) return 11;
     if (radius_squared > 19 * 19) return 15;
-    return (dx + 4) * (dy + 4) < 100 && dx + dy < 18 ? 15 : 1;
+    return (dx + 4) * (dy + 4) < 110 && dx + dy < 18 ? 15 : 1;
 }
 
 constexpr int shadow(int x, int y) {
@@ -204,8 +204,8 @@ constexpr auto stone_levels = make_texture<stone>(ramp_from({104, 104, 120}));
 constexpr auto sand_levels = make_texture<sand>(ramp_from({172, 144, 116}));
 constexpr auto ice_levels = make_texture<ice>(ramp_from({124, 172, 220}));
 constexpr auto neon_levels = make_texture<neon>(ramp_from({160, 160, 160}));
-constexpr auto water_levels = make_texture<water>(ramp_from({84, 156, 212}));
-constexpr auto spawn_levels = make_texture<spawn>(ramp_from({84, 108, 168}));
+constexpr auto water_levels = make_texture<water>(ramp_from({64, 140, 255}));
+constexpr auto spawn_levels = make_texture<spawn>(ramp_from({36, 132, 248}));
 // Any smaller and the rungs would close up or vanish.
 constexpr auto ladder_levels = make_texture<ladder, 2, true>(ramp_from({96, 80, 72}));
 constexpr auto shadow_levels = make_texture<shadow, 1, true>(ramp_from(white));
@@ -224,7 +224,7 @@ constexpr std::array<MaterialLook, material_count> materials{{
     {stone_levels, {186, 184, 186}},
     {sand_levels, {250, 224, 156}},
     {ice_levels, {214, 244, 255}},
-    {neon_levels, white},
+    {neon_levels, {128, 255, 236}},
 }};
 
 }  // namespace

@@ -20,8 +20,10 @@ TextureLevels spawn_texture();
 /// A disc on a clear ground.
 TextureLevels shadow_texture();
 
-/// Goes once round the body, starting from the middle of the back.
+/// The back, then the front.
 TextureLevels coat_texture();
+/// One lock from crown to nape, then a fringe on a clear ground.
+TextureLevels hair_texture();
 /// Eyes and a mouth on a clear ground, with the eyes open or shut.
 const Texture& default_face(bool blinking);
 
