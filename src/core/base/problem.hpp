@@ -22,6 +22,7 @@ enum class ProblemId : Byte {
     bad_input_file,
     bad_replay,
     replay_mismatch,
+    no_display,
     // Data files.
     unknown_field,
     missing_field,

@@ -3,7 +3,7 @@
 // the tick, so a press is remembered until a tick has seen it, however soon it was released.
 
 #include <bitset>
-#include <vector>
+#include <set>
 
 #include "core/input/controls.hpp"
 #include "ports/pc/gamepads.hpp"
@@ -23,7 +23,7 @@ enum class EngineKey : Byte { budget_meter, count };
 class Input {
 public:
     /// The window is open, and outlives this.
-    explicit Input(Window& window);
+    explicit Input(Window& window) : window_(window) {}
 
     /// Handles the events that have arrived. Call it every frame.
     void poll();
@@ -47,8 +47,8 @@ private:
 
     Window& window_;
     Gamepads gamepads_;
-    std::vector<int> held_keys_;  ///< Scancodes.
-    std::vector<int> tapped_keys_;
+    std::set<int> held_keys_;  ///< Scancodes.
+    std::set<int> tapped_keys_;
     Buttons held_clicks_ = 0;
     Buttons tapped_clicks_ = 0;
     int mouse_right_ = 0;

@@ -1,0 +1,144 @@
+#include "ports/pc/input.hpp"
+
+#include <algorithm>
+#include <array>
+#include <utility>
+
+#include <SDL.h>
+
+#include "core/base/maths.hpp"
+
+namespace ws {
+namespace {
+
+/// Keys go by their place on the keyboard, so WASD keeps its shape in any layout.
+constexpr std::array<std::pair<SDL_Scancode, Button>, 13> key_map{{
+    {SDL_SCANCODE_W, Button::up},
+    {SDL_SCANCODE_S, Button::down},
+    {SDL_SCANCODE_A, Button::left},
+    {SDL_SCANCODE_D, Button::right},
+    {SDL_SCANCODE_SPACE, Button::a},
+    {SDL_SCANCODE_LSHIFT, Button::b},
+    {SDL_SCANCODE_RSHIFT, Button::b},
+    {SDL_SCANCODE_E, Button::c},
+    {SDL_SCANCODE_F, Button::d},
+    {SDL_SCANCODE_Z, Button::l},
+    {SDL_SCANCODE_X, Button::r},
+    {SDL_SCANCODE_Q, Button::camera_mode},
+    {SDL_SCANCODE_ESCAPE, Button::menu},
+}};
+
+/// How far the mouse moves in a tick to push the look stick all the way.
+constexpr double full_look_pixels = 40;
+
+constexpr Tick ticks_per_notch = 3;
+/// So that zooming stops soon after a free-spinning wheel does.
+constexpr Tick most_wheel_ticks = 12;
+
+Buttons button_of_click(int mouse_button) {
+    if (mouse_button == SDL_BUTTON_LEFT) return bit(Button::c);
+    return mouse_button == SDL_BUTTON_RIGHT ? bit(Button::d) : 0;
+}
+
+}  // namespace
+
+void Input::poll() {
+    if (window_.has_presented()) gamepads_.start();
+    engine_keys_.reset();
+    for (SDL_Event event; SDL_PollEvent(&event) != 0;) handle(event);
+}
+
+void Input::handle(const SDL_Event& event) {
+    switch (event.type) {
+    case SDL_QUIT: quit_requested_ = true; break;
+    case SDL_WINDOWEVENT:
+        if (event.window.event == SDL_WINDOWEVENT_FOCUS_LOST) release_everything();
+        break;
+    case SDL_KEYDOWN: press_key(event.key); break;
+    case SDL_KEYUP: held_keys_.erase(event.key.keysym.scancode); break;
+    case SDL_MOUSEBUTTONDOWN: press_mouse_button(event.button); break;
+    case SDL_MOUSEBUTTONUP:
+        held_clicks_ &= static_cast<Buttons>(~button_of_click(event.button.button));
+        break;
+    case SDL_MOUSEMOTION:
+        if (!pointer_captured_) break;
+        mouse_right_ += event.motion.xrel;
+        mouse_up_ -= event.motion.yrel;
+        break;
+    case SDL_MOUSEWHEEL:
+        if (sign(event.wheel.y) == -sign(wheel_ticks_)) wheel_ticks_ = 0;
+        wheel_ticks_ =
+            std::clamp(wheel_ticks_ + event.wheel.y * ticks_per_notch, -most_wheel_ticks, most_wheel_ticks);
+        break;
+    default: gamepads_.handle(event);
+    }
+}
+
+void Input::press_key(const SDL_KeyboardEvent& event) {
+    if (event.repeat != 0) return;
+    const SDL_Scancode key = event.keysym.scancode;
+    const bool alt_enter =
+        (key == SDL_SCANCODE_RETURN || key == SDL_SCANCODE_KP_ENTER) && (event.keysym.mod & KMOD_ALT) != 0;
+    if (key == SDL_SCANCODE_F11 || alt_enter) {
+        window_.toggle_full_screen();
+    } else if (key == SDL_SCANCODE_F3) {
+        engine_keys_.set(static_cast<std::size_t>(EngineKey::budget_meter));
+    } else {
+        if (key == SDL_SCANCODE_ESCAPE) capture_pointer(false);
+        held_keys_.insert(key);
+        tapped_keys_.insert(key);
+    }
+}
+
+void Input::press_mouse_button(const SDL_MouseButtonEvent& event) {
+    if (!pointer_captured_) {
+        capture_pointer(true);
+        return;
+    }
+    held_clicks_ |= button_of_click(event.button);
+    tapped_clicks_ |= button_of_click(event.button);
+}
+
+void Input::capture_pointer(bool captured) {
+    // Where the system will not lock the pointer, moving it over the window still looks around.
+    SDL_SetRelativeMouseMode(captured ? SDL_TRUE : SDL_FALSE);
+    pointer_captured_ = captured;
+}
+
+void Input::release_everything() {
+    capture_pointer(false);
+    held_keys_.clear();
+    held_clicks_ = 0;
+}
+
+Buttons Input::take_wheel() {
+    const int direction = sign(wheel_ticks_);
+    wheel_ticks_ -= direction;
+    if (direction == 0) return 0;
+    return bit(direction > 0 ? Button::zoom_in : Button::zoom_out);
+}
+
+Controls Input::take_controls() {
+    Controls controls = gamepads_.take_controls();
+    const auto is_down = [this](SDL_Scancode key) {
+        return held_keys_.contains(key) || tapped_keys_.contains(key);
+    };
+    for (const auto& [key, button] : key_map) {
+        if (is_down(key)) controls.buttons |= bit(button);
+    }
+    controls.buttons |= held_clicks_;
+    controls.buttons |= std::exchange(tapped_clicks_, 0);
+    controls.buttons |= take_wheel();
+
+    const auto arrows = [&](SDL_Scancode more, SDL_Scancode less) {
+        return Stick::full * (static_cast<int>(is_down(more)) - static_cast<int>(is_down(less)));
+    };
+    const auto mouse = [](int& pixels) { return std::exchange(pixels, 0) * Stick::full / full_look_pixels; };
+    controls.look = combined(controls.look,
+                             capped_stick(arrows(SDL_SCANCODE_RIGHT, SDL_SCANCODE_LEFT) + mouse(mouse_right_),
+                                          arrows(SDL_SCANCODE_UP, SDL_SCANCODE_DOWN) + mouse(mouse_up_)));
+    tapped_keys_.clear();
+    return controls;
+}
+
+}  // namespace ws
