@@ -84,6 +84,8 @@ function(ws_lua_library target)
   target_include_directories(${target} SYSTEM INTERFACE ${folder})
   # -fwrapv: where Lua lets a signed integer overflow, every compiler gives the same answer.
   target_compile_options(${target} PRIVATE -fwrapv -Werror=implicit-function-declaration)
+  # GCC would fold the interpreter's jumps into a few, which the CPU predicts badly.
+  set_source_files_properties(${folder}/lvm.c PROPERTIES COMPILE_OPTIONS $<$<C_COMPILER_ID:GNU>:-fno-crossjumping>)
 endfunction()
 
 set(lua_edits_but_metering fixes freestanding limits repeatable)

@@ -3,9 +3,9 @@
 
 # Running out of memory is a stop, which pcall cannot catch. [PcallCannotCatchTheMemoryLimit]
 lua_replace(lmem.h [[luaD_throw(L, LUA_ERRMEM)]] [[luai_stop_for_memory(L)]])
-lua_replace_range(lapi.c [[/* error object is the memory error message? */]] [[luaG_errormsg(L);]] "")
+lua_replace_range(lapi.c [[TValue *errobj;]] [[luaG_errormsg(L);]] "")
 
-# The allocator refuses a quarter past the limit, and what a full collection then leaves must be within the
+# The allocator refuses only past the headroom, and what a full collection then leaves must be within the
 # limit itself. So data that sits just under it cannot cause one collection after another. lua_checkstack
 # would turn a second refusal into an ordinary error. [DataJustUnderTheLimitLeavesRoomForGarbage]
 lua_replace(lmem.c [[return (*g->frealloc)(g->ud, block, osize, nsize);  /* try again */]] [[
@@ -14,11 +14,10 @@ lua_replace(lmem.c [[return (*g->frealloc)(g->ud, block, osize, nsize);  /* try 
     if (block == NULL) luaM_error(L);
     return block;]])
 
-# Garbage may double a small state, but only add the headroom to a large one. Otherwise survivors end up all
-# over the block, and leave no room for a large table. [GarbageLeavesRoomForALargeTable]
-lua_before(lgc.c [[debt = gettotalbytes(g) - threshold;]] [[
-  if (threshold > cast(l_mem, g->GCestimate) + luai_machine(g->mainthread)->headroom)
-    threshold = g->GCestimate + luai_machine(g->mainthread)->headroom;]])
+# Garbage may double a small state, but not a large one. Otherwise survivors end up all over the block, and
+# leave no room for a large table. [GarbageLeavesRoomForALargeTable]
+lua_before(lgc.c [[debt = gettotalbytes(g) - threshold;]]
+           [[threshold = luai_next_collection(g->mainthread, cast_int(g->GCestimate));]])
 
 # A buffer's box calls the allocator directly, so it fails where a collection would have made room. A plain
 # userdata does not, and needs no finaliser. [BuildsStringsWhenMemoryIsFullOfGarbage]

@@ -5,7 +5,6 @@
 typedef struct LuaMachine {
     int fuel;                ///< Below zero, the machine must stop.
     unsigned serials;        ///< How many objects have been given a serial number.
-    int headroom;            ///< The most garbage, in bytes, that may gather between collections.
     lua_State* resumed;      ///< The innermost running coroutine, or null.
     const int* parsed_line;  ///< Null unless the parser is running.
 } LuaMachine;
@@ -19,6 +18,9 @@ __attribute__((noreturn, cold)) void luai_stop_for_work(lua_State* lua);
 __attribute__((noreturn, cold)) void luai_stop_for_memory(lua_State* lua);
 __attribute__((noreturn, cold)) void luai_stop_for_string(lua_State* lua);
 __attribute__((noreturn, cold)) void luai_stop_for_error(lua_State* lua);
+
+/// How many bytes in use should start the next collection, when the last one left `live`.
+int luai_next_collection(lua_State* lua, int live);
 
 /// Called after a full collection. Stops the machine if what is left is over the limit.
 void luai_check_memory(lua_State* lua);

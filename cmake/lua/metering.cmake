@@ -8,9 +8,11 @@ set(numeral 15)
 set(error 20)
 
 # Instructions. [ChargesOneForEachInstruction]
-lua_before(lvm.c [[ startfunc:]] [[LuaMachine *const machine = luai_machine(L);]])
+lua_before(lvm.c [[ startfunc:]] [[
+  LuaMachine *const machine = luai_machine(L);
+  if (0) { outoffuel: savepc(L); luai_stop_for_work(L); }]])
 lua_replace(lvm.c [[  i = *(pc++); \]] [[  i = *(pc++); \
-  if (l_unlikely(--machine->fuel < 0)) { savepc(L); luai_stop_for_work(L); } \]])
+  if (l_unlikely(--machine->fuel < 0)) goto outoffuel; \]])
 
 # Every other charge is a row of [ChargesForHiddenWork].
 

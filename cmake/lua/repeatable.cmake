@@ -38,7 +38,7 @@ unsigned luaH_serial (lua_State *L, const TValue *o) {
   return *serial;
 }]])
 lua_replace(ltable.c [[hashmod(t, point2uint(p))]] [[((void)(p), hashmod(t, luaH_serial(NULL, key)))]])
-lua_before(ltable.c [[mp = mainpositionTV(t, key);]] [[luaH_serial(L, key);]])
+lua_before(ltable.c [[mp = mainpositionTV(t, key);]] [[if (!ttisstring(key)) luaH_serial(L, key);]])
 lua_before(lapi.c [[LUA_API lua_State *lua_tothread]] [[
 unsigned lua_serial (lua_State *L, int idx) { return luaH_serial(L, index2value(L, idx)); }]])
 lua_replace(lauxlib.c [["%s: %p", kind, lua_topointer(L, idx)]] [["%s: %d", kind, (int)lua_serial(L, idx)]])
@@ -53,7 +53,7 @@ lua_replace_range(lobject.c [[case 'p': {]] [[case 'U': {]] "")
 # A removed key keeps its node until a collection marks it dead, and putting it back would reuse that node.
 # Marking it here gives the same table whether or not one ran. [TablesDoNotNoticeTheCollector]
 lua_before(ltable.c "if (isabstkey(slot))\n    luaH_newkey" [[
-  if (iscollectable(key) && isempty(slot) && !isabstkey(slot) && !ttisnil(value)) {
+  if (!isabstkey(slot) && isempty(slot) && iscollectable(key) && !ttisnil(value)) {
     setdeadkey(nodefromval(slot));
     slot = &absentkey;
   }]])

@@ -14,15 +14,17 @@ constexpr int previous_word = 2;
 constexpr int length_word_before = -1;
 constexpr std::uint32_t shortest_listed = 2;
 
+constexpr int most_tries = 16;
+constexpr std::uint32_t small_lengths = 32;
 constexpr std::size_t most_granules = 1 << 24;
 
 std::uint32_t granules_for(std::size_t bytes) {
     return static_cast<std::uint32_t>(std::min((bytes - 1) / Heap::granule + 1, most_granules));
 }
 
-/// Each length below 32 has a class of its own. From there, each doubling has four.
+/// Each small length has a class of its own. From there, each doubling has four.
 int class_of(std::uint32_t length) {
-    if (length < 32) return static_cast<int>(length);
+    if (length < small_lengths) return static_cast<int>(length);
     const int doublings = 31 - std::countl_zero(length);
     return 32 + (doublings - 5) * 4 + static_cast<int>(length >> (doublings - 2) & 3);
 }
@@ -37,12 +39,21 @@ Heap::Heap(Block block)
 }
 
 void* Heap::allocate(std::size_t bytes) {
-    const Granules start = take(granules_for(bytes));
+    const Granules length = granules_for(bytes);
+    const Granules start = length < small_lengths ? take_small(length) : take(length);
     return start == 0 ? nullptr : &word(start, 0);
 }
 
 void Heap::release(void* chunk, std::size_t bytes) {
-    give_back(position(chunk), granules_for(bytes));
+    const Granules start = position(chunk);
+    const Granules end = start + granules_for(bytes);
+    if (end == spare_start_) {
+        spare_start_ = start;
+    } else if (start == spare_end_) {
+        spare_end_ = end;
+    } else {
+        replace_spare(start, end);
+    }
 }
 
 void* Heap::resize(void* chunk, std::size_t old_bytes, std::size_t new_bytes) {
@@ -50,7 +61,9 @@ void* Heap::resize(void* chunk, std::size_t old_bytes, std::size_t new_bytes) {
     const Granules old_length = granules_for(old_bytes);
     const Granules new_length = granules_for(new_bytes);
     if (new_length < old_length) give_back(start + new_length, old_length - new_length);
-    if (new_length <= old_length || extend(start + old_length, new_length - old_length)) return chunk;
+    if (new_length <= old_length) return chunk;
+    replace_spare(0, 0);
+    if (extend(start + old_length, new_length - old_length)) return chunk;
 
     void* moved = allocate(new_bytes);
     if (moved == nullptr) return nullptr;
@@ -59,13 +72,46 @@ void* Heap::resize(void* chunk, std::size_t old_bytes, std::size_t new_bytes) {
     return moved;
 }
 
+/// An exact fit is best, then the spare. Failing those, the next larger chunk becomes the spare.
+Heap::Granules Heap::take_small(Granules length) {
+    if (const Granules exact = lists_[length]; exact != 0) {
+        remove_free(exact);
+        return exact;
+    }
+    if (spare_end_ - spare_start_ < length) {
+        replace_spare(0, 0);
+        const Granules start = find(length);
+        if (start == frontier_) return extend(start, length) ? start : 0;
+        spare_start_ = start;
+        spare_end_ = start + remove_free(start);
+    }
+    spare_start_ += length;
+    return spare_start_ - length;
+}
+
 Heap::Granules Heap::take(Granules length) {
-    // The first chunk of the request's own class may be too short. Any chunk of a later class will do.
+    replace_spare(0, 0);
+    const Granules start = find(length);
+    return extend(start, length) ? start : 0;
+}
+
+/// A listed chunk that is long enough, or else the frontier.
+Heap::Granules Heap::find(Granules length) {
+    // Chunks of the request's own class may be too short, so only a few are tried. Any of a later class will
+    // do.
     const int own_class = class_of(length);
     Granules start = lists_[own_class];
-    if (start == 0 || word(start, length_word) < length) start = lists_[first_class_from(own_class + 1)];
-    if (start == 0) start = frontier_;
-    return extend(start, length) ? start : 0;
+    for (int tries = 0; start != 0 && tries < most_tries; ++tries, start = word(start, next_word)) {
+        if (word(start, length_word) >= length) return start;
+    }
+    start = lists_[first_class_from(own_class + 1)];
+    return start == 0 ? frontier_ : start;
+}
+
+void Heap::replace_spare(Granules start, Granules end) {
+    if (spare_start_ != spare_end_) give_back(spare_start_, spare_end_ - spare_start_);
+    spare_start_ = start;
+    spare_end_ = end;
 }
 
 /// Claims the `extra` granules that begin at `end`, if they are free.

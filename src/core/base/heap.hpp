@@ -5,6 +5,9 @@
 // ends, and a bitmap marks those ends, which is how a freed chunk finds neighbours to merge with. Free chunks
 // are listed by size class. Nothing past the frontier has been touched, and it moves only when no list can
 // serve.
+//
+// Small chunks mostly come and go next to each other, so one free run, the spare, is kept out of the lists
+// and the bitmap, where it can shrink and grow for the price of an addition.
 
 #include <array>
 #include <cstddef>
@@ -28,14 +31,14 @@ public:
     /// Keeps the contents, in place if it can. On null the old chunk still stands. Shrinking never fails.
     void* resize(void* chunk, std::size_t old_bytes, std::size_t new_bytes);
 
-    /// The bytes past the last chunk in use: a request of this size always succeeds.
-    std::size_t untouched() const { return (end_ - frontier_) * granule; }
-
 private:
     using Granules = std::uint32_t;  ///< A length, or a position counted from the start of the block.
     static constexpr int classes = 128;
 
+    Granules take_small(Granules length);
     Granules take(Granules length);
+    Granules find(Granules length);
+    void replace_spare(Granules start, Granules end);
     void give_back(Granules start, Granules length);
     bool extend(Granules end, Granules extra);
     int first_class_from(int size_class) const;
@@ -50,6 +53,8 @@ private:
     std::uint32_t* words_;  ///< The bitmap comes first, so position 0 can stand for "none".
     Granules end_;
     Granules frontier_;
+    Granules spare_start_ = 0;
+    Granules spare_end_ = 0;
     std::array<Granules, classes> lists_{};
     std::array<std::uint32_t, classes / 32> occupied_{};  ///< A bit for each list that holds a chunk.
 };

@@ -14,6 +14,17 @@ namespace {
 
 static_assert(luai_longest_string == limits::string_bytes);
 
+/// Memory is only measured when the allocator refuses, so data can pass the limit unseen, by up to the
+/// headroom. A PC therefore has half the headroom, and a 32-bit machine stops only past all that a PC can
+/// ever hold. No object is larger there, so what fits on a PC fits on it.
+int headroom_for(int memory_limit) {
+    return memory_limit / (sizeof(void*) == 8 ? 8 : 4);
+}
+
+int most_after_collecting(int memory_limit) {
+    return memory_limit + headroom_for(memory_limit) - memory_limit / 8;
+}
+
 void open_libraries(lua_State* lua) {
     luaopen_base(lua);
     for (const luaL_Reg& library :
@@ -52,13 +63,13 @@ std::size_t Vm::block_bytes(int memory_limit) {
 }
 
 Vm::Vm(Block heap, int memory_limit, void* owner)
-    : LuaMachine{.fuel = unlimited.left, .headroom = memory_limit / 4},
-      memory_limit_(memory_limit),
-      owner_(owner),
-      heap_(heap) {}
+    : LuaMachine{.fuel = unlimited.left}, memory_limit_(memory_limit), owner_(owner), heap_(heap) {}
 
 Vm& Vm::create(Block block, int memory_limit, void* owner) {
-    Vm& vm = *new (block.data()) Vm(block.subspan(Arena::padded(sizeof(Vm))), memory_limit, owner);
+    // A PC leaves the other half of the headroom unused, so that gaps between objects also stop it first.
+    const std::size_t unused = memory_limit / 4 - headroom_for(memory_limit);
+    const Block heap = block.first(block.size() - unused).subspan(Arena::padded(sizeof(Vm)));
+    Vm& vm = *new (block.data()) Vm(heap, memory_limit, owner);
     // If the libraries alone are over the limit, the machine is left stopped and its first guard says so.
     static_cast<void>(vm.guard([&vm] {
         vm.state_ = lua_newstate(reallocate, static_cast<LuaMachine*>(&vm));
@@ -74,7 +85,7 @@ void* Vm::reallocate(void* machine, void* chunk, std::size_t old_bytes, std::siz
     Vm& vm = *static_cast<Vm*>(static_cast<LuaMachine*>(machine));
     if (chunk == nullptr) old_bytes = 0;  // Lua passes the new object's type there.
     const std::size_t others = vm.memory_used_ - old_bytes;
-    if (new_bytes > vm.memory_limit_ + vm.headroom - others) return nullptr;
+    if (new_bytes > vm.memory_limit_ + headroom_for(vm.memory_limit_) - others) return nullptr;
 
     void* result = nullptr;
     if (new_bytes != 0) {
@@ -194,7 +205,12 @@ void luai_stop_for_error(lua_State* lua) {
     Vm::of(lua).stop(Vm::describe_error(lua));
 }
 
+int luai_next_collection(lua_State* lua, int live) {
+    const int limit = Vm::of(lua).memory_limit_;
+    return live + std::min(live, std::clamp((limit - live) / 2, limit / 8, limit / 4));
+}
+
 void luai_check_memory(lua_State* lua) {
     const Vm& vm = Vm::of(lua);
-    if (vm.memory_used_ > vm.memory_limit_) luai_stop_for_memory(lua);
+    if (vm.memory_used_ > ws::most_after_collecting(vm.memory_limit_)) luai_stop_for_memory(lua);
 }

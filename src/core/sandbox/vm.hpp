@@ -78,6 +78,7 @@ private:
     friend void ::luai_stop_for_work(lua_State* lua);
     friend void ::luai_stop_for_memory(lua_State* lua);
     friend void ::luai_stop_for_string(lua_State* lua);
+    friend int ::luai_next_collection(lua_State* lua, int live);
     friend void ::luai_check_memory(lua_State* lua);
 
     Vm(Block heap, int memory_limit, void* owner);
