@@ -229,8 +229,7 @@ int run() {
     const Mesa mesa(list);
     const auto ui = std::make_unique<UiList>();
     test::Picture picture = test::picture_of(list);
-    std::vector<Depth> depth(picture.pixels.size());
-    Frame frame{picture.pixels, depth, screen.width, screen.height};
+    Frame frame{picture.pixels, picture.depth, screen.width, screen.height};
     double listing = INFINITY;
     double ours = INFINITY;
     double theirs = INFINITY;

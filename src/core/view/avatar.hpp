@@ -25,7 +25,7 @@ struct Avatar {
     bool blinking = false;
 };
 
-inline constexpr int avatar_triangles = 160;
+inline constexpr int avatar_triangles = 158;
 inline constexpr int simple_avatar_triangles = 24;
 static_assert(avatar_triangles <= limits::avatar_triangles);
 

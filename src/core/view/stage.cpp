@@ -137,7 +137,7 @@ void Stage::advance(const World& world, PlayerId viewer) {
     }
 
     // After a tick that was missed, what changed in it is unknown.
-    if (scene->id == scene_ && world.now - surveyed_ <= 1) {
+    if (scene->id == scene_ && (world.now == surveyed_ || world.now == surveyed_ + 1)) {
         survey_.update(*scene);
     } else {
         survey_.start(*scene);

@@ -13,16 +13,21 @@ struct Picture {
     int width = 0;
     int height = 0;
     std::vector<std::uint32_t> pixels;
+    std::vector<Depth> depth;
 
     std::uint32_t at(int x, int y) const { return pixels.at(y * width + x); }
+    int count(std::uint32_t pixel) const {
+        return static_cast<int>(std::count(pixels.begin(), pixels.end(), pixel));
+    }
+    int sky_pixels() const { return static_cast<int>(std::count(depth.begin(), depth.end(), 0U)); }
     std::uint32_t centre() const { return at(width / 2, height / 2); }
 };
 
 inline Picture picture_of(const DrawList& list, const UiList& ui = {}) {
     const auto [width, height] = list.viewport;
     Picture picture{width, height, std::vector<std::uint32_t>(static_cast<std::size_t>(width) * height)};
-    std::vector<Depth> depth(picture.pixels.size());
-    Frame frame{picture.pixels, depth, width, height};
+    picture.depth.resize(picture.pixels.size());
+    Frame frame{picture.pixels, picture.depth, width, height};
     render(list, ui, frame);
     return picture;
 }
