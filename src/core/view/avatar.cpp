@@ -247,7 +247,7 @@ void add_avatar(const Avatar& avatar, Vec3 to_sun, MeshWriter& writer) {
 void add_simple_avatar(const Avatar& avatar, Vec3 to_sun, MeshWriter& writer) {
     const Transform body = swung({}, {0, hip_height + avatar.posture.lift, 0}, -avatar.posture.lean);
     Sculptor sculptor(avatar, to_sun, writer);
-    const Ring brow = sculptor.ring(body, {0, 700, 0}, {{-270, 900, -270}, {-270, 900, 270}});
+    const Ring brow = sculptor.ring(body, {0, 700, 0}, {{-280, 930, -280}, {-280, 990, 280}});
     const Ring chin = sculptor.square(body, neck_height, 210);
     const Ring hem = sculptor.square(body, -40, 240);
     sculptor.begin();

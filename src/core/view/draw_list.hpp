@@ -32,7 +32,8 @@ struct DrawItem {
     Transform transform;
     Color tint = white;
     Opacity opacity = Opacity::full;
-    Byte layer = 0;  ///< Of two faces in one plane, the one in the higher layer is seen.
+    Byte layer = 0;      ///< Of two faces in one plane, the one in the higher layer is seen.
+    bool decal = false;  ///< Lies on an opaque surface, and so behind all else that is see-through.
 };
 
 /// With depth, things fade evenly into the sky behind them. Nothing past `end` is drawn.

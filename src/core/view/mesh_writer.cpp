@@ -54,11 +54,17 @@ void MeshWriter::end_thing() {
 }
 
 void MeshWriter::finish() {
-    DrawItem* see_through = list_.items.end();
-    for (int index = list_.items.size() - 1; index >= 0; --index) {
-        if (list_.items[index].opacity != Opacity::full) std::swap(list_.items[index], *--see_through);
-    }
-    std::reverse(see_through, list_.items.end());
+    DrawItem* end = list_.items.end();
+    const auto move_to_end = [&](bool decals) {
+        DrawItem* const last = end;
+        for (DrawItem* item = last; item != list_.items.begin();) {
+            --item;
+            if (item->opacity != Opacity::full && item->decal == decals) std::swap(*item, *--end);
+        }
+        std::reverse(end, last);
+    };
+    move_to_end(false);
+    move_to_end(true);
 }
 
 }  // namespace ws

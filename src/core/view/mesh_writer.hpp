@@ -24,7 +24,7 @@ public:
     /// Ends one thing, which may be several items.
     void end_thing();
 
-    /// Moves the see-through items to the end, farthest first.
+    /// Moves the see-through items to the end: decals, then the rest, farthest first.
     void finish();
 
 private:

@@ -59,6 +59,7 @@ void add(const PartDrawing& drawing, const Frustum& frustum, MeshWriter& writer)
 
 void make_water(PartDrawing& drawing, const Scenery& scenery, Vec3 eye) {
     drawing.item.opacity = Opacity::three_quarters;
+    drawing.shape.to_sun = {};
     drawing.shape.anchor += slide(scenery, rotate(water_drift, -drawing.shape.box.pose.rot));
     // See-through faces that overlapped in a seam would show it.
     drawing.shape.left_out = std::exchange(drawing.shape.covered, 0);

@@ -94,7 +94,8 @@ void add_patch(const Patch& patch, MeshWriter& writer) {
                   .transform = transform,
                   .tint = shadow_color,
                   .opacity = Opacity::half,
-                  .layer = patch.layer});
+                  .layer = patch.layer,
+                  .decal = true});
 
     const auto corner = [&](bool right, bool behind) {
         const auto across = [&](Length at, Length centre) {

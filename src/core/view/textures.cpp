@@ -71,12 +71,12 @@ constexpr Cell cell_at(std::span<const Spot> spots, int x, int y) {
 
 /// Chequered tiles, a unit across, each with a low stud.
 constexpr int plastic(int x, int y) {
-    const int base = (x / 16 + y / 16) % 2 == 0 ? 13 : 11;
+    const int base = (x / 16 + y / 16) % 2 == 0 ? 13 : 12;
     const int dx = 2 * (x % 16) - 15;
     const int dy = 2 * (y % 16) - 15;
     const int radius_squared = dx * dx + dy * dy;
     if (radius_squared < 36) return base + 1;
-    if (radius_squared < 66) return dx + dy < 0 ? base + 2 : base - (dx + dy > 0 ? 3 : 0);
+    if (radius_squared < 66) return dx + dy < 0 ? lightest : base - (dx + dy > 0 ? 5 : 0);
     return base + 2 * bevel(x % 16, y % 16, 16, 16);
 }
 
@@ -195,7 +195,7 @@ constexpr int shadow(int x, int y) {
     return (2 * x - 31) * (2 * x - 31) + (2 * y - 31) * (2 * y - 31) < 31 * 31 ? lightest : 0;
 }
 
-constexpr auto plastic_levels = make_texture<plastic>(ramp_from({140, 140, 152}));
+constexpr auto plastic_levels = make_texture<plastic>(ramp_from({116, 116, 132}));
 constexpr auto wood_levels = make_texture<wood>(ramp_from({112, 88, 76}));
 constexpr auto brick_levels = make_texture<brick>(ramp_from({116, 112, 120}));
 constexpr auto metal_levels = make_texture<metal>(ramp_from({92, 100, 124}));

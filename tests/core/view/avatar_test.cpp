@@ -112,6 +112,13 @@ TEST_F(Avatars, TheShadowFollowsASlope) {
     EXPECT_NEAR(patch.min.y, -patch.max.x / 2, 1);
 }
 
+TEST_F(Avatars, AShadowUnderWaterIsDrawnBeforeTheWater) {
+    add({{0, -3500, 0}, {8000, 1000, 8000}}, white);
+    add({{0, -2500, 0}, {4000, 1000, 4000}, 0, Shape::block, PartKind::water}, white);
+    ASSERT_EQ(shadows().size(), 1U);
+    EXPECT_EQ(list->items[list->items.size() - 1].opacity, Opacity::three_quarters);
+}
+
 TEST(AvatarLook, EachSlotHasItsOwnCoat) {
     std::set<std::array<Byte, 3>> coats;
     for (int slot = 0; slot < limits::players; ++slot) {
