@@ -41,8 +41,7 @@ lua_replace(ldo.c [[cl = luaU_undump(L, p->z, p->name);]] [[luaD_throw(L, LUA_ER
 lua_replace(lapi.c [[luaU_dump(L, getproto(o), writer, data, strip)]] 1)
 
 # What is left of the libraries. [HoldsExactlyTheSafeFunctions]
-lua_replace_range(lauxlib.h [[typedef struct luaL_Stream {]] [[} luaL_Stream;]] "")
-lua_replace(lauxlib.h [[} luaL_Stream;]] "")
+lua_replace(lauxlib.h [[FILE *f;]] [[void *f;]])
 lua_replace_range(lauxlib.c [[LUALIB_API int luaL_fileresult]] [[** Userdata's metatable manipulation]] "/*")
 lua_replace_range(lauxlib.c [[typedef struct LoadF {]] [[typedef struct LoadS {]] "")
 lua_replace_range(lauxlib.c [[static void *l_alloc]] [[LUALIB_API void luaL_checkversion_]] "")

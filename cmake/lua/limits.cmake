@@ -7,7 +7,8 @@ lua_replace_range(lapi.c [[TValue *errobj;]] [[luaG_errormsg(L);]] "")
 
 # The allocator refuses only past the headroom, and what a full collection then leaves must be within the
 # limit itself. So data that sits just under it cannot cause one collection after another. lua_checkstack
-# would turn a second refusal into an ordinary error. [DataJustUnderTheLimitLeavesRoomForGarbage]
+# would turn a second refusal into an ordinary error.
+# [DataJustUnderTheLimitLeavesRoomForGarbage, DataJustOverTheLimitStopsAtTheNextCollection]
 lua_replace(lmem.c [[return (*g->frealloc)(g->ud, block, osize, nsize);  /* try again */]] [[
     luai_check_memory(L);
     block = (*g->frealloc)(g->ud, block, osize, nsize);

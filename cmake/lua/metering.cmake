@@ -2,9 +2,9 @@
 # 50 instructions of the slowest CPU. No charge may depend on the collector, on an address or on sizeof.
 # Tests are in tests/core/sandbox/metering_test.cpp.
 
-set(integer_text 10)
-set(float_text 40)
-set(numeral 15)
+set(integer_text 20)
+set(float_text 60)
+set(numeral 25)
 set(error 20)
 
 # Instructions. [ChargesOneForEachInstruction]
@@ -17,16 +17,18 @@ lua_replace(lvm.c [[  i = *(pc++); \]] [[  i = *(pc++); \
 # Every other charge is a row of [ChargesForHiddenWork].
 
 # Floats. Squaring is one multiplication.
-lua_replace(llimits.h [[l_mathop(pow)(a,b))]] [[(luai_owe(L, 35), l_mathop(pow)(a,b)))]])
-lua_replace(llimits.h [[(m) = l_mathop(fmod)(a,b);]] [[luai_owe(L, 4); (m) = l_mathop(fmod)(a,b);]])
+lua_replace(llimits.h [[l_mathop(pow)(a,b))]] [[(luai_owe(L, 70), l_mathop(pow)(a,b)))]])
+lua_replace(llimits.h [[(m) = l_mathop(fmod)(a,b);]] [[luai_owe(L, 8); (m) = l_mathop(fmod)(a,b);]])
 function(lua_price_maths price)
   foreach(name IN LISTS ARGN)
     lua_after(lmathlib.c "static int math_${name} (lua_State *L) {" "luai_charge(L, ${price});")
   endforeach()
 endfunction()
-lua_price_maths(4 fmod sqrt)
-lua_price_maths(20 sin cos exp)
-lua_price_maths(35 tan asin acos atan log)
+lua_price_maths(8 fmod sqrt)
+lua_price_maths(20 sin cos)
+lua_price_maths(35 exp log)
+lua_price_maths(45 tan atan)
+lua_price_maths(70 asin acos)
 
 # Numbers to text.
 set(number_text "luai_charge(L, ttisinteger(obj) ? ${integer_text} : ${float_text});")
@@ -34,13 +36,14 @@ lua_after(lobject.c [[void luaO_tostring (lua_State *L, TValue *obj) {]] "${numb
 lua_after(lobject.c [[static void addnum2buff (BuffFS *buff, TValue *num) {]]
           "{ lua_State *L = buff->L; TValue *obj = num; ${number_text} }")
 lua_before(lstrlib.c [[lua_assert(nb < maxitem);]]
-           "luai_charge(L, (lua_type(L, arg) == LUA_TNUMBER && !lua_isinteger(L, arg) ? ${float_text} : ${integer_text}) + nb / 4);")
+           "luai_charge(L, (strchr(\"aAeEfgG\", strfrmt[-1]) ? ${float_text} : ${integer_text}) + nb / 4);")
 lua_before(lstrlib.c [[luaL_argcheck(L, l == strlen(s), arg, "string contains zeros");]] [[luai_charge(L, l / 32);]])
 lua_before(lstrlib.c [[addquoted(b, s, len);]] [[luai_charge(L, len);]])
 
 # Text to numbers, wherever a string is taken for one.
 lua_before(lvm.h [[/* convert an object to a float (including string coercion) */]]
-           "#define chargenumeral(L,o) (l_unlikely(ttisstring(o)) ? luai_charge(L, ${numeral} + vslen(o) / 8) : (void)0)")
+           "#define chargenumeral(L,o) \\
+  (l_unlikely(ttisstring(o)) ? luai_charge(L, ${numeral} + vslen(o) / 8) : (void)0)")
 lua_before(lapi.c [[return tonumber(o, &n);]] [[chargenumeral(L, o);]])
 lua_before(lapi.c [[int isnum = tonumber(o, &n);]] [[chargenumeral(L, o);]])
 lua_before(lapi.c [[int isnum = tointeger(o, &res);]] [[chargenumeral(L, o);]])

@@ -60,7 +60,7 @@ public:
     /// Bytes that Lua has asked for and not freed, garbage included.
     int memory_used() const { return memory_used_; }
 
-    /// Collects everything, and stops the machine if what is left is over the limit.
+    /// Collects everything, and stops the machine if what is left is over the limit. Call it inside `guard`.
     void collect();
 
     /// Compiles source text, never bytecode, and pushes the function. A byte order mark is skipped. On a

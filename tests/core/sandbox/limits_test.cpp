@@ -65,14 +65,24 @@ TEST(LuaLimits, DataJustUnderTheLimitLeavesRoomForGarbage) {
     EXPECT_EQ(outcome.text(), "true");
 }
 
+TEST(LuaLimits, DataJustOverTheLimitStopsAtTheNextCollection) {
+    const Outcome outcome = run(R"(
+        local kept, block = {}, ("x"):rep(8192)
+        for i = 1, 64 do kept[i] = block .. i end
+        for _ = 1, 10000 do local garbage = {} end)");
+    EXPECT_TRUE(outcome.ended_by(ProblemId::memory_limit));
+}
+
 TEST(LuaLimits, ObjectsOfAnySizeCanFillMostOfTheLimit) {
     for (const int size : {1, 9, 41, 300, 5000, 16000}) {
         Machine machine;
         add_fill(machine);
-        const std::string make =
-            "function() n = (n or 0) + 1; return ('x'):rep(" + std::to_string(size) + ") .. n end";
-        const std::string kilobytes = size < 1000 ? "505" : "430";  // Gaps between long strings waste more.
-        EXPECT_EQ(machine.run("fill(" + kilobytes + ", " + make + ")", plenty).text(), "") << size;
+        machine.run("size, count = " + std::to_string(size) + ", 0");
+        const Outcome outcome = machine.run(R"(
+            -- Gaps between long strings waste more.
+            fill(size < 1000 and 505 or 430, function() count = count + 1; return ("x"):rep(size) .. count end))",
+                                            plenty);
+        EXPECT_EQ(outcome.text(), "") << size;
     }
 }
 
