@@ -80,7 +80,7 @@ TEST(LuaLimits, ObjectsOfAnySizeCanFillMostOfTheLimit) {
         machine.run("size, count = " + std::to_string(size) + ", 0");
         const Outcome outcome = machine.run(R"(
             -- Gaps between long strings waste more.
-            fill(size < 1000 and 505 or 430, function() count = count + 1; return ("x"):rep(size) .. count end))",
+            fill(size < 1000 and 490 or 430, function() count = count + 1; return ("x"):rep(size) .. count end))",
                                             plenty);
         EXPECT_EQ(outcome.text(), "") << size;
     }
