@@ -44,6 +44,7 @@ constexpr int shrunk(const std::array<Byte, made_side * made_side>& indices, int
 using Painter = int (*)(int x, int y);
 
 template <Painter Paint, bool HasClear>
+// NOLINTNEXTLINE(bugprone-dynamic-static-initializers): the check overlooks constexpr in a template.
 inline constexpr auto painted_bytes = [] {
     std::array<Byte, made_side * made_side> indices{};
     for (int texel = 0; texel < made_side * made_side; ++texel) {

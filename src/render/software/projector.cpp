@@ -113,7 +113,7 @@ Projector::Corner Projector::cut(const Corner& inner, const Corner& outer, int p
     const Wide inside = clearance(inner.position, plane);
     const Wide across = inside - clearance(outer.position, plane);
     const int spare = std::max(static_cast<int>(std::bit_width(static_cast<std::uint64_t>(across))) - 34, 0);
-    const Wide share = ((inside >> spare) << share_bits) / (across >> spare);
+    const Wide share = ((inside >> spare) << share_bits) / std::max<Wide>(across >> spare, 1);
     const auto between = [share](Wide from, Wide to) {
         // In two halves, since a mesh may reach far beyond the world.
         const Wide change = to - from;

@@ -49,15 +49,16 @@ TEST_F(Avatars, StandAsTallAsTheirBodyAndLookAlongTheirHeading) {
     EXPECT_NEAR(bounds.min.y, 0, 30);
     EXPECT_NEAR(bounds.max.y, body_height, 30);
     EXPECT_NEAR(bounds.max.x, body_half_width, 110);
-    const auto face = std::find_if(list->items.begin(), list->items.end(),
-                                   [](const DrawItem& item) { return item.layer > 0; });
+    const DrawItem* face = std::find_if(list->items.begin(), list->items.end(),
+                                        [](const DrawItem& item) { return item.layer > 0; });
     EXPECT_LT(bounds_of(*face).max.z, -200);
 }
 
 TEST_F(Avatars, AreDrawnBetweenTicks) {
     own.pose.pos.x = 1000;
     settle();
-    EXPECT_NEAR(drawn_bounds(whole).min.x - drawn_bounds(whole / 4).min.x, 750, 5);
+    const Length travelled = drawn_bounds(whole).min.x - drawn_bounds(whole / 4).min.x;
+    EXPECT_NEAR(travelled, 750, 5);
 }
 
 TEST_F(Avatars, OnlyThoseVisibleInTheSameSceneAreDrawn) {
@@ -108,8 +109,8 @@ TEST_F(Avatars, TheShadowStopsAtALedgeAndGoesOnBelow) {
 TEST_F(Avatars, TheShadowFollowsASlope) {
     add({{}, {4000, 2000, 4000}, quarter_turn, Shape::wedge}, white);
     const Box patch = shadows().at(0);
-    EXPECT_NEAR(patch.max.y, -patch.min.x / 2, 1);
-    EXPECT_NEAR(patch.min.y, -patch.max.x / 2, 1);
+    EXPECT_NEAR(patch.max.y, -patch.min.x * 0.5, 1);
+    EXPECT_NEAR(patch.min.y, -patch.max.x * 0.5, 1);
 }
 
 TEST_F(Avatars, AShadowUnderWaterIsDrawnBeforeTheWater) {

@@ -166,7 +166,7 @@ TEST_F(Parts, AModelStandsOnThePartsBottomAndIsTintedOnlyIfColoured) {
     part.colored = false;
     settle();
     const Picture drawn = picture(front);
-    EXPECT_NEAR(drawn.count(0xc86432), 69 * 69 / 2, 70);
+    EXPECT_NEAR(drawn.count(0xc86432), 69 * 69 * 0.5, 70);
     EXPECT_EQ(drawn.at(160, 154), 0xc86432U);
     EXPECT_NE(drawn.at(160, 155), 0xc86432U);
     part.colored = true;
@@ -213,7 +213,7 @@ TEST_F(Parts, TheSmallerOfTwoFlushSurfacesShowsFromEverywhere) {
     for (int round = 0; round < 200; ++round) {
         const Vec3 eye = direction(any(0, full_turn), any(40, 890), any(1000, 25000));
         const Picture drawn = picture(looking(eye, {}));
-        for (int x = 150; x < 170; ++x) ASSERT_EQ(drawn.at(x, 120) & 0xff00ff, 0U) << "from " << eye;
+        for (int x = 150; x < 170; ++x) ASSERT_EQ(drawn.at(x, 120) & 0xff00ff, 0U) << "round " << round;
     }
 }
 
