@@ -9,8 +9,23 @@ find_package(tinyobjloader REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(LZ4 REQUIRED IMPORTED_TARGET liblz4)
 
-ws_library(pack USES ws_package fmt::fmt PNG::PNG PkgConfig::LZ4 tinyobjloader::tinyobjloader)
+ws_library(pack USES ws_session fmt::fmt PNG::PNG PkgConfig::LZ4 tinyobjloader::tinyobjloader)
 ws_library(ports/pc USES ws_software SDL2::SDL2)
+
+add_executable(embed tools/embed.cpp)
+target_link_libraries(embed PRIVATE ws_pack ws_warnings)
+file(GLOB_RECURSE course_files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/experiences/course/*)
+add_custom_command(
+  OUTPUT built_in_course.cpp
+  COMMAND embed ${PROJECT_SOURCE_DIR}/experiences/course built_in_course built_in_course.cpp
+  DEPENDS embed ${course_files}
+  COMMENT "Packing the built-in course")
+
+ws_library(cli USES ws_shell ws_pack ws_pc CLI11::CLI11 nlohmann_json::nlohmann_json)
+add_executable(ws64 built_in_course.cpp)
+target_link_libraries(ws64 PRIVATE ws_cli)
+set(WS_PROGRAM_DIR ${PROJECT_BINARY_DIR} CACHE PATH "Where the ws64 program goes")
+set_target_properties(ws64 PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${WS_PROGRAM_DIR})
 
 option(WS_TESTS "Offer the targets 'tests' and 'benchmarks'" ON)
 if(WS_TESTS)

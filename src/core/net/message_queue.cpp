@@ -24,6 +24,12 @@ void MessageQueue::push(const Message& message) {
     ++count_;
 }
 
+void MessageQueue::clear() {
+    start_ = end_ = 0;
+    count_ = 0;
+    overflowed_ = false;
+}
+
 Message MessageQueue::pop() {
     ByteReader reader(Bytes(bytes_).subspan(start_, end_ - start_));
     Message message;

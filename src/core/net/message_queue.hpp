@@ -11,7 +11,6 @@ enum class MessageKind : Byte {
     event,    ///< `net.send`: a name, then values.
     request,  ///< `net.request`: the same, and the sender waits for a reply with its ticket.
     reply,    ///< The handler's values.
-    refusal,  ///< In place of a reply: the name, which has no handler.
     player_joined,
     player_left,
     scene_changed,
@@ -29,8 +28,8 @@ public:
     void push(const Message& message);
     bool overflowed() const { return overflowed_; }
 
+    void clear();
     bool empty() const { return start_ == end_; }
-    int count() const { return count_; }
 
     /// The body is valid until the next `push`.
     Message pop();

@@ -189,6 +189,12 @@ Slot next_in_tree(const Scene& scene, Slot slot, Slot root) {
     return no_slot;
 }
 
+int tree_size(const Scene& scene, Slot root) {
+    int size = 0;
+    for (Slot each = root; each != no_slot; each = next_in_tree(scene, each, root)) ++size;
+    return size;
+}
+
 int depth_of(const Scene& scene, Slot slot) {
     int depth = 0;
     for (; slot != no_slot; slot = scene.nodes[slot].parent) ++depth;

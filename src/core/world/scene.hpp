@@ -110,6 +110,9 @@ void forget_changes(Scene& scene);
 /// With `no_slot` as the root, that tree is the whole scene.
 Slot next_in_tree(const Scene& scene, Slot slot, Slot root);
 
+/// The node and all under it.
+int tree_size(const Scene& scene, Slot root);
+
 /// 1 for a node with no parent.
 int depth_of(const Scene& scene, Slot slot);
 

@@ -31,6 +31,7 @@ public:
     }
 
     std::uint32_t revision() const { return revision_; }
+    int used() const { return static_cast<int>(size_); }
 
 private:
     static Item read_item(ByteReader& reader);

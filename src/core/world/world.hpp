@@ -14,6 +14,7 @@ struct Player {
     SceneId scene;
     Character character;
     bool visible = true;
+    bool leaving = false;  ///< While `player_left` runs: still readable, but in no list of players.
     NodeId spawn;
 
     /// Counts the times that the server turned the player, so that the camera follows once each time.

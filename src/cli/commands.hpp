@@ -1,0 +1,37 @@
+#pragma once
+// The commands, one file each. `main.cpp` fills these options from the command line.
+
+#include <optional>
+#include <string>
+
+#include "cli/terminal.hpp"
+#include "core/view/viewpoint.hpp"
+
+namespace ws {
+
+struct PlayOptions {
+    std::string experience;  ///< Empty for the built-in one.
+    std::string record;
+    std::optional<std::uint32_t> seed;
+};
+
+struct RunOptions {
+    std::string experience;
+    std::optional<Tick> ticks;
+    int players = 1;
+    std::uint32_t seed = 1;
+    std::string input;
+    std::string record;
+    std::string replay;
+    std::string screenshot;
+    Viewport size;
+    bool strict = false;
+};
+
+ExitStatus play_command(const PlayOptions& options);
+ExitStatus run_command(const RunOptions& options);
+ExitStatus check_command(const std::string& experience, bool json);
+ExitStatus pack_command(const std::string& folder, const std::string& file);
+ExitStatus inspect_command(const std::string& file, bool json);
+
+}  // namespace ws

@@ -1,0 +1,22 @@
+#pragma once
+// The file that `ws64 run --input` reads: lines of `TICK PLAYER HELD`.
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "core/base/problem.hpp"
+#include "core/input/controls.hpp"
+
+namespace ws {
+
+struct InputChange {
+    Tick tick = 0;
+    int seat = 0;
+    Controls controls;
+};
+
+/// In the order of their ticks. It reports every faulty line, and then gives nothing.
+std::optional<std::vector<InputChange>> read_input_file(const std::string& path, int players, Reporter& reporter);
+
+}  // namespace ws

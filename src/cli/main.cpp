@@ -1,0 +1,95 @@
+#include <csignal>
+#include <cstdio>
+
+#include <CLI/CLI.hpp>
+#include <fmt/core.h>
+
+#include "cli/commands.hpp"
+#include "core/base/version.hpp"
+#include "render/software/renderer.hpp"
+
+namespace ws {
+namespace {
+
+constexpr const char* experience_help = "An experience folder or a .ws64 file";
+
+Viewport parse_size(const std::string& text) {
+    Viewport size{0, 0};
+    std::istringstream stream(text);
+    char cross = 0;
+    const bool read = stream >> size.width >> cross >> size.height && stream.eof() && (cross == 'x' || cross == 'X');
+    if (!read || std::min(size.width, size.height) < 1 || std::max(size.width, size.height) > largest_frame_side) {
+        throw CLI::ValidationError("--size", fmt::format("expected WIDTHxHEIGHT, such as 320x240, each from 1 to {}", largest_frame_side));
+    }
+    return size;
+}
+
+CLI::App* add_run(CLI::App& app, RunOptions& options) {
+    CLI::App* run = app.add_subcommand("run", "Play without a window, as fast as possible");
+    run->add_option("EXP", options.experience, experience_help)->required();
+    run->add_option("--ticks", options.ticks, "How many ticks to play; with --replay, all of it by default")
+        ->check(CLI::Range(0, 2'000'000'000));
+    CLI::Option* replay = run->add_option("--replay", options.replay, "Play a replay, and compare its state hashes");
+    run->add_option("--players", options.players, "How many players join")->check(CLI::Range(1, limits::players))->capture_default_str();
+    run->add_option("--seed", options.seed, "The seed of random numbers")->capture_default_str();
+    run->add_option("--input", options.input, "A file of lines such as '30 1 up+a': tick, player, what is held")->excludes(replay);
+    run->add_option("--record", options.record, "Write a replay");
+    run->add_option("--screenshot", options.screenshot, "Write player 1's last frame as a PNG");
+    run->add_option_function<std::string>("--size", [&options](const std::string& text) { options.size = parse_size(text); },
+                                          "The frame's size (320x240)");
+    run->add_flag("--strict", options.strict, "Make going over a budget an error");
+    return run;
+}
+
+ExitStatus dispatch(int argument_count, char** arguments) {
+    CLI::App app("Plays, checks and packs workshop64 experiences. With no command it plays the built-in course.", "ws64");
+    app.require_subcommand(0, 1);
+    app.set_version_flag("--version", fmt::format("workshop64 {} (API {}, package format {})", engine_version, api_version, package_format_version));
+
+    PlayOptions play_options;
+    CLI::App* play = app.add_subcommand("play", "Play in a window; a folder reloads on save, in strict mode");
+    play->add_option("EXP", play_options.experience, experience_help)->required();
+    play->add_option("--record", play_options.record, "Write a replay when the window closes");
+    play->add_option("--seed", play_options.seed, "The seed of random numbers; by default, another each time");
+
+    RunOptions run_options;
+    const CLI::App* run = add_run(app, run_options);
+
+    std::string path;
+    std::string output;
+    bool json = false;
+    CLI::App* check = app.add_subcommand("check", "Load every scene and script; list problems, then budgets");
+    check->add_option("EXP", path, experience_help)->required();
+    check->add_flag("--json", json, "Write the result as JSON");
+    CLI::App* pack = app.add_subcommand("pack", "Write a folder as one .ws64 file");
+    pack->add_option("DIR", path, "The experience folder")->required();
+    pack->add_option("FILE", output, "The .ws64 to write")->required();
+    CLI::App* inspect = app.add_subcommand("inspect", "List a .ws64 file's header and index");
+    inspect->add_option("FILE", path, "A .ws64 file")->required();
+    inspect->add_flag("--json", json, "Write the result as JSON");
+
+    try {
+        app.parse(argument_count, arguments);
+    } catch (const CLI::ParseError& error) {
+        return app.exit(error) == 0 ? ExitStatus::success : ExitStatus::bad_usage;
+    }
+    if (run->parsed()) return run_command(run_options);
+    if (check->parsed()) return check_command(path, json);
+    if (pack->parsed()) return pack_command(path, output);
+    if (inspect->parsed()) return inspect_command(path, json);
+    return play_command(play_options);
+}
+
+}  // namespace
+}  // namespace ws
+
+int main(int argument_count, char** arguments) {
+    std::signal(SIGPIPE, SIG_IGN);  // A reader that leaves early, such as head, is no reason to die.
+    std::signal(SIGXFSZ, SIG_IGN);  // A file size limit becomes an ordinary failed write.
+    try {
+        return static_cast<int>(ws::dispatch(argument_count, arguments));
+    } catch (const std::exception& error) {
+        std::fprintf(stderr, "ws64: %s\n", error.what());
+        return static_cast<int>(ws::ExitStatus::bad_content);
+    }
+}

@@ -1,0 +1,122 @@
+#include <fmt/core.h>
+
+#include "cli/commands.hpp"
+#include "cli/frame_buffer.hpp"
+#include "cli/input_file.hpp"
+#include "cli/recording.hpp"
+#include "core/base/version.hpp"
+#include "core/shell/game.hpp"
+#include "pack/experience.hpp"
+#include "pack/files.hpp"
+#include "pack/png.hpp"
+#include "ports/pc/input.hpp"
+
+namespace ws {
+namespace {
+
+constexpr std::size_t largest_replay = 64 * 1024 * 1024;
+
+/// Where each tick's controls come from: a replay, an input file or nowhere.
+class Driver {
+public:
+    /// A replay brings its own seed, players and length.
+    bool open(RunOptions& options, const Package& package, Reporter& reporter) {
+        path_ = options.replay;
+        if (!options.input.empty()) {
+            auto changes = read_input_file(options.input, options.players, reporter);
+            if (changes) changes_ = std::move(*changes);
+            return changes.has_value();
+        }
+        if (path_.empty()) return true;
+        auto bytes = read_file(path_, largest_replay, reporter);
+        if (!bytes) return false;
+        bytes_ = std::move(*bytes);
+        if (!replay_.open(bytes_, path_, reporter)) return false;
+
+        const ReplayHeader& header = replay_.header();
+        options.seed = header.seed;
+        options.players = header.players;
+        options.ticks = options.ticks.value_or(header.ticks);
+        same_files_ = header.content == package.header().content_hash;
+        compares_ = header.engine == engine_version;
+        if (!compares_) {
+            reporter.warning(ProblemId::replay_mismatch, path_, {"it was recorded by workshop64 ", header.engine, ", so its hashes are not compared"});
+        }
+        return true;
+    }
+
+    std::span<const Controls> controls_for(Tick tick, int players, const Game& game) {
+        expected_.reset();
+        if (tick < replay_.header().ticks) {
+            const ReplayTick& recorded = replay_.next();
+            if (compares_) expected_ = recorded.hash;
+            return std::span(recorded.controls).first(players);
+        }
+        for (; next_ < changes_.size() && changes_[next_].tick <= tick; ++next_) held_[changes_[next_].seat] = changes_[next_].controls;
+        for (int seat = 0; seat < players; ++seat) controls_[seat] = game.with_camera(seat, held_[seat], pc_camera_buttons);
+        return std::span(controls_).first(players);
+    }
+
+    bool agrees(Tick tick, const Session& session, Reporter& reporter) const {
+        if (!expected_ || *expected_ == static_cast<std::uint32_t>(session.hash())) return true;
+        return reporter.error(ProblemId::replay_mismatch, path_,
+                              {"mismatch: the state first differs from the replay at tick ", tick, same_files_ ? "" : "; it was recorded with other files"});
+    }
+
+private:
+    std::vector<InputChange> changes_;
+    std::size_t next_ = 0;
+    std::array<Controls, limits::players> held_{};
+    std::array<Controls, limits::players> controls_{};
+
+    std::string path_;
+    std::vector<Byte> bytes_;
+    ReplayReader replay_;
+    std::optional<std::uint32_t> expected_;
+    bool compares_ = false;
+    bool same_files_ = true;
+};
+
+bool save_screenshot(Game& game, const RunOptions& options, Reporter& reporter) {
+    FrameBuffer frame;
+    const auto pixels = frame.draw(game.draw(options.size, whole), UiList{}, options.size);
+    return write_file(options.screenshot, encode_png(pixels, options.size.width, options.size.height), reporter);
+}
+
+}  // namespace
+
+ExitStatus run_command(const RunOptions& given) {
+    RunOptions options = given;
+    if (!options.ticks && options.replay.empty()) return refuse_usage("run needs --ticks N or --replay FILE");
+    Terminal terminal({.breach_is_error = options.strict});
+    const auto loaded = load_experience(options.experience, terminal);
+    Driver driver;
+    if (!loaded || !driver.open(options, loaded->experience.package, terminal)) return terminal.status();
+    const Experience& experience = loaded->experience;
+    if (options.players > experience.manifest.players) {
+        terminal.error(ProblemId::over_budget, "experience.lua",
+                       {"'players' is ", experience.manifest.players, ", so ", options.players, " cannot play; raise it"});
+        return terminal.status();
+    }
+
+    const Memory memory(Game::block_bytes(experience.manifest, options.players));
+    Game* game = Game::start(experience, {options.players, options.seed, options.strict}, terminal, memory.block());
+    if (game == nullptr) return terminal.status();
+    Recording recording(experience.package.header().content_hash, options.seed, options.players);
+    for (Tick tick = 0; tick < *options.ticks && !terminal.has_errors(); ++tick) {
+        const std::span<const Controls> controls = driver.controls_for(tick, options.players, *game);
+        const bool goes_on = game->tick(controls);
+        if (!options.record.empty()) recording.add(controls, game->session().hash());
+        if (goes_on && driver.agrees(tick, game->session(), terminal) && options.strict) game->draw(options.size, whole);
+    }
+
+    // A replay of a run that went wrong is the one most worth having.
+    const bool played = !terminal.has_errors();
+    if (!options.record.empty() && !recording.save(options.record, terminal)) return terminal.status();
+    if (played && (options.screenshot.empty() || save_screenshot(*game, options, terminal))) {
+        terminal.print(fmt::format("ticks={} hash={:016x}", *options.ticks, game->session().hash()));
+    }
+    return terminal.status();
+}
+
+}  // namespace ws

@@ -1,0 +1,87 @@
+#pragma once
+// What bindings work on: one context for the server, and one for each player's client.
+
+#include "core/base/random.hpp"
+#include "core/base/state_hash.hpp"
+#include "core/input/actions.hpp"
+#include "core/net/message_queue.hpp"
+#include "core/sandbox/scheduler.hpp"
+#include "core/view/camera.hpp"
+#include "core/world/world.hpp"
+
+namespace ws {
+
+/// Where a session's words go: problems, and each line that a script prints.
+class Output : public Reporter {
+public:
+    virtual void print(std::string_view line) = 0;
+
+protected:
+    ~Output() = default;
+};
+
+/// What the contexts of one session share.
+struct Environment {
+    const Package* package = nullptr;
+    ShapeLibrary shapes;
+    Output* output = nullptr;
+    Block scratch;  ///< Holds one logic file while it is compiled, or one value while it is encoded.
+};
+
+enum class Role : Byte { server, client };
+
+struct Context {
+    Role role{};
+    Environment environment;
+    const World* world = nullptr;
+    Vm* vm = nullptr;
+    Scheduler scheduler;
+    Random random;
+    StateHash transcript;  ///< Of all that its scripts printed, and of the work that they did.
+};
+
+struct ServerContext : Context {
+    World* writable = nullptr;
+    std::span<MessageQueue> to_clients;  ///< By player slot.
+    int scene_loads = 0;                 ///< During this tick.
+
+    /// By scene slot, the nodes whose `data` a script has had in its hands during this tick.
+    std::array<NodeSet, limits::players + 2> data_in_use;
+};
+
+struct ClientContext : Context {
+    PlayerId me;
+    MessageQueue* to_server = nullptr;
+    std::uint16_t last_ticket = 0;
+
+    Controls controls;
+    Actions actions;
+    bool warned_of_unknown_action = false;
+    Camera camera;
+
+    bool default_controls = true;
+    bool runs = false;
+    bool steered = false;  ///< Whether a script has called `character.move` during this tick.
+    Command command;
+};
+
+inline Context& context_of(lua_State* lua) {
+    return *static_cast<Context*>(Vm::of(lua).owner());
+}
+
+/// Only for bindings that the API table gives to that side alone.
+inline ServerContext& server_of(lua_State* lua) {
+    return static_cast<ServerContext&>(context_of(lua));
+}
+
+inline ClientContext& client_of(lua_State* lua) {
+    return static_cast<ClientContext&>(context_of(lua));
+}
+
+/// Creates the context's machine in `block`, with the whole API of its role.
+void open_context(Context& context, Block block);
+
+/// The block that `open_context` needs.
+std::size_t context_bytes(Role role);
+
+}  // namespace ws

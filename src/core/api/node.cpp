@@ -1,0 +1,126 @@
+#include "core/api/node.hpp"
+
+#include "core/api/encoding.hpp"
+#include "core/api/handles.hpp"
+#include "core/api/scene_file.hpp"
+#include "core/api/tween.hpp"
+#include "core/api/values.hpp"
+#include "core/world/query.hpp"
+
+namespace ws {
+namespace {
+
+/// What is not plain is left out, and a table that has outgrown its room keeps its last copy.
+void publish(lua_State* lua, Scene& scene, Slot slot) {
+    if (!find_extra(lua, handle_of(scene, slot), Extra::data)) return;
+    ByteWriter writer(context_of(lua).environment.scratch.first(limits::node_data_bytes));
+    if (encode(lua, -1, writer, true) == Encoded::fine) {
+        static_cast<void>(scene.texts.set(scene.nodes, slot, NodeText::data, writer.written()));
+    }
+    lua_pop(lua, 1);
+}
+
+int parent(lua_State* lua) {
+    push_node(lua, own_scene(lua), own_scene(lua).nodes[own_node(lua)].parent);
+    return 1;
+}
+
+int world_pos(lua_State* lua) {
+    push_vec3(lua, own_scene(lua).nodes[own_node(lua)].world.pos);
+    return 1;
+}
+
+int scene_of_node(lua_State* lua) {
+    push_handle(lua, handle_of(own_scene(lua).id));
+    return 1;
+}
+
+int children(lua_State* lua) {
+    const Scene& scene = own_scene(lua);
+    lua_newtable(lua);
+    int count = 0;
+    for (Slot child = scene.nodes[own_node(lua)].first_child; child != no_slot; child = scene.nodes[child].next_sibling) {
+        Vm::charge(lua, read_price);
+        push_node(lua, scene, child);
+        lua_rawseti(lua, -2, ++count);
+    }
+    return 1;
+}
+
+int is_tagged(lua_State* lua) {
+    lua_pushboolean(lua, static_cast<int>(has_tag(own_scene(lua), own_node(lua), check_text(lua, 2, "tag"))));
+    return 1;
+}
+
+int clone(lua_State* lua) {
+    constexpr int price_per_node = 10;
+    Scene& scene = writable_scene(lua);
+    const Slot root = own_node(lua);
+    for (Slot each = root; each != no_slot; each = next_in_tree(scene, each, root)) {
+        Vm::charge(lua, price_per_node);
+        publish(lua, scene, each);
+    }
+    push_node(lua, scene, clone_node(scene, root));
+    return 1;
+}
+
+int destroy(lua_State* lua) {
+    constexpr int price_per_node = 4;
+    Scene& scene = writable_scene(lua);
+    const Slot root = own_node(lua);
+    for (Slot each = root; each != no_slot; each = next_in_tree(scene, each, root)) {
+        Vm::charge(lua, price_per_node);
+        forget(lua, handle_of(scene, each));
+    }
+    remove_node(scene, root);
+    return 0;
+}
+
+int hide_from(lua_State* lua) {
+    const Handle* player = to_handle(lua, 2, ObjectType::player);
+    if (player == nullptr) fail_value(lua, 2, "player", "a player");
+    const bool hidden = lua_isnoneornil(lua, 3) || check_flag(lua, 3, "hidden");
+    if (!exists(context_of(lua), *player)) return 0;
+    Scene& scene = writable_scene(lua);
+    PlayerSet& players = scene.nodes[own_node(lua)].hidden_from;
+    const unsigned own_bit = 1U << player->player.index;
+    players = static_cast<PlayerSet>(hidden ? players | own_bit : players & ~own_bit);
+    mark_changed(scene, own_node(lua));
+    return 0;
+}
+
+using enum Sides;
+
+constexpr Member members[] = {
+    field("exists", both, read_exists, nullptr, "boolean", "False once it is destroyed or its scene has unloaded."),
+    field("world_pos", both, world_pos, nullptr, "vec", "Its centre in the scene."),
+    field("parent", both, parent, nullptr, "node?", "The node that it is under, or nil at the top."),
+    field("scene", both, scene_of_node, nullptr, "scene", "The scene that it is in."),
+    function("children", both, 4, children, "(): node[]", "The nodes directly under it."),
+    function("find", both, 6, find_node, "(path: string): node?", "The node at a path of names below it."),
+    function("has_tag", both, 3, is_tagged, "(tag: string): boolean", "Whether it has this tag."),
+    function("add", server, 8, add_tree, "(node: table): node?", "As `scene:add`, under this node."),
+    function("clone", server, 8, clone, "(): node?", "A copy of it and all under it, beside it, without handlers or tweens. Nil when the scene is full."),
+    function("destroy", server, 8, destroy, "()", "Removes it and all under it. Its handlers that have not started never do."),
+    function("tween", server, 24, make_tween, "(goals: tween_goals, ticks: integer, options: tween_options?): tween",
+             "Moves `pos`, `rot`, `size` or `color` to new values. A later tween or write of a field takes that field over."),
+    function("hide_from", server, 8, hide_from, "(player: player, hidden: boolean?)", "Hides it from one player, or shows it again. It still collides."),
+    signal("touched", server, Extra::touched, "(player: player, part: node)",
+           "A player has begun to stand on, press against or overlap it, or a part under it."),
+    signal("touch_ended", server, Extra::touch_ended, "(player: player, part: node)", "That touch is over."),
+    signal("entered", server, Extra::entered, "(node: node)", "A moving part has come into this trigger."),
+};
+
+}  // namespace
+
+const ApiTable node_table{"node", ApiTable::Kind::object, members,
+                          "A part or a group. Every field of a scene file reads and writes, and nil restores its default.", both,
+                          ObjectType::node, node_fields};
+
+void publish_data(lua_State* lua, Scene& scene) {
+    NodeSet& in_use = server_of(lua).data_in_use[scene.id.index];
+    for (const int slot : in_use & scene.used_nodes) publish(lua, scene, static_cast<Slot>(slot));
+    in_use = {};
+}
+
+}  // namespace ws

@@ -1,0 +1,39 @@
+#pragma once
+// One player's side of a session: their script, their input and their camera. It only reads the world.
+
+#include "core/api/context.hpp"
+
+namespace ws {
+
+class Client {
+public:
+    /// `block` is `context_bytes(Role::client)` long.
+    Client(const Environment& environment, const World& world, PlayerId me, std::uint32_t seed, MessageQueue& inbox,
+           MessageQueue& outbox, Block block);
+
+    // A function that returns false has reported why, and this client is over.
+
+    [[nodiscard]] bool start();
+
+    /// Runs its handlers, and gives what it asks of its body.
+    [[nodiscard]] bool tick(const Controls& controls, bool strict, Command& command);
+
+    /// After the world has moved.
+    void follow_player();
+
+    const ClientContext& context() const { return context_; }
+    Camera& camera() { return context_.camera; }
+
+private:
+    void hear_changes(lua_State* lua);
+    void hear_message(lua_State* lua, const Message& message);
+    void hear_presses(lua_State* lua);
+    Command make_command() const;
+    const Player& me() const { return *find(*context_.world, context_.me); }
+
+    ClientContext context_;
+    MessageQueue* inbox_;
+    std::uint32_t seen_revision_;
+};
+
+}  // namespace ws

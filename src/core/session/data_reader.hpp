@@ -1,0 +1,34 @@
+#pragma once
+// Reads a package's Lua files without playing it: for opening, packing and checking. It is the loader that a
+// session uses, so there is no second judge of what is valid.
+
+#include "core/api/manifest.hpp"
+#include "core/api/scene_file.hpp"
+
+namespace ws {
+
+class DataReader {
+public:
+    static std::size_t block_bytes();
+
+    DataReader(const Package& package, Block block, Output& output);
+
+    // Each reports every problem that it finds. A file that reaches a limit does not spoil the next.
+    [[nodiscard]] bool manifest(Manifest& manifest);
+    [[nodiscard]] bool script(EntryId file);
+    [[nodiscard]] bool layout(EntryId file);
+
+    /// Null if it has errors. It lasts until the next call.
+    const Scene* scene(EntryId file, EntrySet& named);
+
+private:
+    template <typename Read>
+    bool attempt(std::string_view path, Read read);
+
+    World world_;
+    ServerContext context_;
+    Block lua_block_;
+    Block scene_block_;
+};
+
+}  // namespace ws

@@ -1,0 +1,90 @@
+#include "core/session/session.hpp"
+
+#include "core/world/world_hash.hpp"
+
+namespace ws {
+namespace {
+
+std::size_t client_bytes() {
+    return Arena::padded(sizeof(Client)) + Arena::padded(context_bytes(Role::client));
+}
+
+}  // namespace
+
+std::size_t Session::block_bytes(const Manifest& manifest, int seats) {
+    return limits::logic_file_bytes + Server::block_bytes(manifest, seats) + client_bytes() * seats;
+}
+
+Session::Session(const Experience& experience, const SessionOptions& options, Output& output, Arena& arena)
+    : options_(options),
+      environment_{&experience.package, experience.shapes, &output, arena.take(limits::logic_file_bytes)},
+      server_(experience, environment_, options.seats, options.seed, arena) {
+    for (int seat = 0; seat < options.seats; ++seat) client_blocks_[seat] = arena.take(client_bytes());
+}
+
+bool Session::start() {
+    return server_.start();
+}
+
+bool Session::join(std::string_view name, PlayerId& id) {
+    if (!server_.join(name, id)) return false;
+    const Block block = client_blocks_[id.index];
+    Arena arena(block);
+    clients_[id.index] = arena.make<Client>(environment_, world(), id, options_.seed, server_.to_client(id),
+                                            server_.from_client(id), block.subspan(Arena::padded(sizeof(Client))));
+    return client(id).start();
+}
+
+bool Session::leave(PlayerId id) {
+    return server_.leave(id);
+}
+
+bool Session::remove_flooded_players() {
+    for (const Player& player : world().players) {
+        const bool sent_too_many = player.id && server_.from_client(player.id).overflowed();
+        if (!sent_too_many && !(player.id && server_.to_client(player.id).overflowed())) continue;
+        const Text<200> cause = sent_too_many
+            ? Text<200>{"its script sends more than the ", limits::messages_per_second, " messages a second that the server handles"}
+            : Text<200>{"the server sends more messages than its script can handle"};
+        const PlayerName name = player.name;
+        if (!leave(player.id)) return false;
+        const bool deserted = std::none_of(world().players.begin(), world().players.end(), [](const Player& each) { return !!each.id; });
+        environment_.output->report({ProblemId::queue_overflow,
+                                     {sent_too_many ? "scripts/client" : "scripts/server"},
+                                     {name, " was removed because its message queue overflowed: ", cause},
+                                     deserted ? Severity::error : Severity::warning});
+        if (deserted) return false;
+    }
+    return true;
+}
+
+bool Session::tick(std::span<const Controls> controls) {
+    std::array<Command, limits::players> commands{};
+    server_.forget_changes();
+    for (const Player& player : world().players) {
+        const std::size_t seat = player.id.index;
+        if (player.id && !client(player.id).tick(controls[seat], options_.strict, commands[seat])) return false;
+    }
+    if (!server_.tick(commands, options_.strict) || !remove_flooded_players()) return false;
+    for (const Player& player : world().players) {
+        if (player.id) client(player.id).follow_player();
+    }
+    return true;
+}
+
+std::uint64_t Session::hash() const {
+    StateHash hash;
+    hash_world(hash, world());
+    hash.add(server_.context().transcript);
+    hash.add(Random(server_.context().random).next());
+    for (const Player& player : world().players) {
+        if (!player.id) continue;
+        const ClientContext& context = client(player.id).context();
+        hash.add(context.transcript);
+        hash.add(Pose{context.camera.view.eye, context.camera.view.yaw});
+        hash.add(context.camera.view.pitch);
+    }
+    return hash.value();
+}
+
+}  // namespace ws

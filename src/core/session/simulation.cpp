@@ -1,0 +1,55 @@
+#include "core/session/simulation.hpp"
+
+#include "core/api/comings_and_goings.hpp"
+#include "core/api/handles.hpp"
+#include "core/world/motion.hpp"
+#include "core/world/touches.hpp"
+
+namespace ws {
+namespace {
+
+void compare_touches(lua_State* lua, Player& player, const Scene& scene) {
+    const PartSet before = player.touching - scene.news.vacated;
+    player.touching = parts_touched(player.character, scene);
+    for (const int part : before - player.touching) emit_touch(lua, scene, part, player, false);
+    for (const int part : player.touching - before) emit_touch(lua, scene, part, player, true);
+}
+
+void compare_player_touches(lua_State* lua, Player& player, const World& world) {
+    const unsigned before = std::exchange(player.touching_players, players_touched(player, world));
+    const unsigned begun = player.touching_players & ~before;
+    for (const Player& other : world.players) {
+        if (other.id && (begun >> other.id.index & 1) != 0) emit(lua, handle_of(player.id), Extra::touched, {handle_of(other.id)});
+    }
+}
+
+void compare_trigger_contents(lua_State* lua, Scene& scene) {
+    for (const int trigger : scene.triggers) {
+        for (const int part : update_contents(scene, trigger)) {
+            emit(lua, handle_of(scene, scene.parts[trigger].node), Extra::entered, {handle_of(scene, scene.parts[part].node)});
+        }
+    }
+    scene.news = {};
+}
+
+}  // namespace
+
+void simulate(lua_State* lua, World& world, std::span<const Command> commands) {
+    for (Scene& scene : world.scenes) {
+        if (scene.id) advance_motion(scene);
+    }
+    for (Player& player : world.players) {
+        if (!player.id) continue;
+        const Scene& scene = *find(world, player.scene);
+        if (!step(player.character, commands[player.id.index], scene, world.now)) respawn(lua, player);
+        compare_touches(lua, player, scene);
+    }
+    for (Player& player : world.players) {
+        if (player.id) compare_player_touches(lua, player, world);
+    }
+    for (Scene& scene : world.scenes) {
+        if (scene.id) compare_trigger_contents(lua, scene);
+    }
+}
+
+}  // namespace ws

@@ -1,0 +1,105 @@
+#include "core/shell/game.hpp"
+
+namespace ws {
+
+std::size_t Game::block_bytes(const Manifest& manifest, int players) {
+    return Arena::padded(sizeof(Game)) + Session::block_bytes(manifest, players) + SceneAssets::block_bytes;
+}
+
+Game::Game(const Experience& experience, const SessionOptions& options, Output& output, Arena& arena)
+    : experience_(&experience),
+      output_(&output),
+      session_(experience, options, output, arena),
+      assets_(arena.take(SceneAssets::block_bytes)) {}
+
+Game* Game::start(const Experience& experience, const SessionOptions& options, Output& output, Block block) {
+    Arena arena(block);
+    Game& game = *arena.make<Game>(experience, options, output, arena);
+    if (!game.session_.start()) return nullptr;
+    for (int seat = 0; seat < options.seats; ++seat) {
+        PlayerId id;
+        if (!game.session_.join(PlayerName{"Player", seat + 1}.view(), id)) return nullptr;
+        if (seat == 0) game.viewer_ = id;
+    }
+    return game.watch() ? &game : nullptr;
+}
+
+/// Keeps the assets and the stage up with the scene that the first player is in.
+bool Game::watch() {
+    const World& world = session_.world();
+    const Player* viewer = find(world, viewer_);
+    if (viewer == nullptr) return true;
+    const EntryId scene = find(world, viewer->scene)->source;
+    if (scene != std::exchange(loaded_scene_, scene) && !assets_.load(experience_->package, scene, *output_)) return false;
+    stage_.advance(world, viewer_);
+    return true;
+}
+
+bool Game::tick(std::span<const Controls> controls) {
+    return session_.tick(controls) && watch();
+}
+
+const DrawList& Game::draw(Viewport viewport, Fraction between_ticks) {
+    const World& world = session_.world();
+    const Player* viewer = find(world, viewer_);
+    if (viewer == nullptr) {
+        list_.items.clear();
+        list_.viewport = viewport;
+        return list_;
+    }
+    const Camera& camera = session_.client(viewer_).camera();
+    const Viewpoint view = view_between(camera, *find(world, viewer->scene), viewer_.index, between_ticks);
+    stage_.draw(world, viewer_, assets_, view, viewport, between_ticks, shows_own_avatar(camera, *viewer), list_);
+    return list_;
+}
+
+Controls Game::with_camera(int seat, const Controls& controls, const CameraButtons& shared) const {
+    const PlayerId id = session_.world().players[seat].id;
+    return id ? with_camera_buttons(controls, shared, session_.client(id).context().actions.bound()) : controls;
+}
+
+Whereabouts Game::whereabouts() const {
+    const Player* viewer = find(session_.world(), viewer_);
+    if (viewer == nullptr) return {};
+    return {{experience_->package.entry(find(session_.world(), viewer->scene)->source).name},
+            viewer->character.pose,
+            session_.client(viewer_).context().camera};
+}
+
+bool Game::return_to(const Whereabouts& whereabouts) {
+    const EntryId scene = experience_->package.find(EntryKind::scene, whereabouts.scene.view());
+    if (scene == EntryId::none) return true;
+    if (!session_.server().put(viewer_, scene, whereabouts.pose)) return false;
+
+    // What the new script has chosen for the camera wins over what the player had.
+    Client& client = session_.client(viewer_);
+    Camera& camera = client.camera();
+    const Camera untouched;
+    obey_server(camera, *find(session_.world(), viewer_));
+    camera.yaw = whereabouts.camera.yaw;
+    if (camera.mode == untouched.mode && !camera.locked && !whereabouts.camera.locked) camera.mode = whereabouts.camera.mode;
+    if (camera.pitch == untouched.pitch) camera.pitch = whereabouts.camera.pitch;
+    if (camera.distance == untouched.distance) camera.distance = whereabouts.camera.distance;
+    camera.cuts = true;
+    client.follow_player();
+    return watch();
+}
+
+LiveBudgets Game::budgets() const {
+    const World& world = session_.world();
+    const Context& server = session_.server().context();
+    const Player* viewer = find(world, viewer_);
+    const Context* client = viewer != nullptr ? &session_.client(viewer_).context() : nullptr;
+    return {{
+        {"triangles", list_.triangles_wanted, limits::triangles},
+        {"parts", viewer != nullptr ? find(world, viewer->scene)->used_parts.count() : 0, limits::parts},
+        {"textures", assets_.use().texture_bytes, limits::scene_texture_bytes, true},
+        {"packed", assets_.use().packed_bytes, limits::scene_packed_bytes, true},
+        {"server work", server.scheduler.work(), std::max(server.scheduler.allowance(), limits::server_work)},
+        {"client work", client != nullptr ? client->scheduler.work() : 0, limits::client_work},
+        {"server memory", server.vm->memory_used(), limits::server_memory, true},
+        {"client memory", client != nullptr ? client->vm->memory_used() : 0, limits::client_memory, true},
+    }};
+}
+
+}  // namespace ws

@@ -1,0 +1,62 @@
+#pragma once
+// An experience being played on this machine: its session, and the picture that its first player sees.
+
+#include "core/session/session.hpp"
+#include "core/shell/budgets.hpp"
+#include "core/view/stage.hpp"
+
+namespace ws {
+
+/// Where a player was, in terms that outlast a change to the experience's files.
+struct Whereabouts {
+    Text<limits::name_bytes> scene;
+    Pose pose;
+    Camera camera;
+};
+
+using LiveBudgets = std::array<Budget, 8>;
+
+class Game {
+public:
+    /// Includes the game itself.
+    static std::size_t block_bytes(const Manifest& manifest, int players);
+
+    /// Builds a game in `block`, starts it and joins a player to each seat. Null if that failed.
+    static Game* start(const Experience& experience, const SessionOptions& options, Output& output, Block block);
+
+    Game(const Experience& experience, const SessionOptions& options, Output& output, Arena& arena);
+
+    /// `controls` is by seat. False once the game has stopped, for a reason that has been reported.
+    [[nodiscard]] bool tick(std::span<const Controls> controls);
+
+    /// The first player's view. It lasts until the next call.
+    const DrawList& draw(Viewport viewport, Fraction between_ticks);
+
+    /// Presses the camera's buttons for those that this platform shares with scripts and no script has taken.
+    Controls with_camera(int seat, const Controls& controls, const CameraButtons& shared) const;
+
+    /// The first player's. With no first player, the scene's name is empty.
+    Whereabouts whereabouts() const;
+
+    /// Puts the first player back, if that scene is still there.
+    [[nodiscard]] bool return_to(const Whereabouts& whereabouts);
+
+    /// As of the last tick and the last picture. Memory is exact only in strict mode.
+    LiveBudgets budgets() const;
+
+    Session& session() { return session_; }
+
+private:
+    bool watch();
+
+    const Experience* experience_;
+    Output* output_;
+    Session session_;
+    PlayerId viewer_;
+    SceneAssets assets_;
+    EntryId loaded_scene_ = EntryId::none;
+    Stage stage_;
+    DrawList list_;
+};
+
+}  // namespace ws

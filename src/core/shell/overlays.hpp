@@ -1,0 +1,20 @@
+#pragma once
+// What the engine itself draws over a game.
+
+#include "core/base/problem.hpp"
+#include "core/shell/budgets.hpp"
+#include "core/ui/ui_list.hpp"
+#include "core/view/viewpoint.hpp"
+
+namespace ws {
+
+/// A card with as many problems as fit, and under them what to do next.
+void draw_problems(UiList& ui, Viewport viewport, std::span<const Problem> problems, std::string_view advice);
+
+/// A bar for each budget, in the top right corner.
+void draw_meter(UiList& ui, Viewport viewport, std::span<const Budget> budgets);
+
+/// A few words along the bottom edge.
+void draw_notice(UiList& ui, Viewport viewport, std::string_view text, bool is_warning);
+
+}  // namespace ws

@@ -1,0 +1,174 @@
+#include "pack/experience.hpp"
+
+#include <map>
+
+#include "core/base/version.hpp"
+#include "core/session/data_reader.hpp"
+#include "pack/files.hpp"
+#include "pack/import.hpp"
+
+namespace ws {
+namespace {
+
+/// The scenes that name each asset.
+using AssetUsers = std::map<std::pair<EntryKind, std::string>, std::vector<std::string>>;
+
+struct Survey {
+    bool good = true;
+    std::vector<SceneUse> scenes;
+    AssetUsers users;
+};
+
+void survey_scene(const Package& package, EntryId id, DataReader& reader, Survey& survey) {
+    EntrySet named;
+    const Scene* scene = reader.scene(id, named);
+    survey.good = survey.good && scene != nullptr;
+    if (scene == nullptr) return;
+    const std::string name(package.entry(id).name);
+    survey.scenes.push_back({name, scene->used_parts.count(), scene->used_nodes.count(), scene->texts.used()});
+    for (const int asset : named) {
+        const Entry& entry = package.entries()[asset];
+        survey.users[{entry.kind, std::string(entry.name)}].push_back(name);
+    }
+}
+
+Survey survey_logic(const Package& package, Block scratch, Output& output) {
+    DataReader reader(package, scratch, output);
+    Survey survey;
+    for (std::size_t place = 0; place < package.entries().size(); ++place) {
+        const Entry& entry = package.entries()[place];
+        const auto id = static_cast<EntryId>(place);
+        if (!is_logic(entry.kind) || entry.kind == EntryKind::manifest || entry.left_out) continue;
+        if (entry.kind == EntryKind::scene) {
+            survey_scene(package, id, reader, survey);
+        } else {
+            survey.good = (entry.kind == EntryKind::layout ? reader.layout(id) : reader.script(id)) && survey.good;
+        }
+    }
+    return survey;
+}
+
+bool survey_assets(LoadedExperience& loaded, Output& output) {
+    const Package& package = loaded.experience.package;
+    const Memory memory(SceneAssets::block_bytes);
+    SceneAssets assets(memory.block());
+    bool good = true;
+    for (SceneUse& scene : loaded.scenes) {
+        good = assets.load(package, package.find(EntryKind::scene, scene.name), output) && good;
+        scene.assets = assets.use();
+    }
+    return good;
+}
+
+/// A model brings its textures to the scenes that it is in. An asset that no scene names is in all of them.
+void assign_scenes(ImportedAssets& assets, AssetUsers users) {
+    std::vector<std::string> everywhere;
+    for (const auto& [model, textures] : assets.model_textures) {
+        const auto found = users.find({EntryKind::model, model});
+        for (const std::string& texture : textures) {
+            if (found == users.end()) {
+                everywhere.push_back(texture);
+                continue;
+            }
+            std::vector<std::string>& scenes = users[{EntryKind::texture, texture}];
+            scenes.insert(scenes.end(), found->second.begin(), found->second.end());
+        }
+    }
+    for (const std::string& texture : everywhere) users.erase({EntryKind::texture, texture});
+    for (PackEntry& entry : assets.entries) {
+        const auto found = users.find({entry.kind == EntryKind::shapes ? EntryKind::model : entry.kind, entry.name});
+        if (found != users.end()) entry.scenes = found->second;
+    }
+}
+
+/// The logic, with the assets' names but not their bytes: enough for the engine's loader to judge it, even
+/// when an asset is at fault.
+std::vector<Byte> write_draft(std::vector<PackEntry> logic, const std::vector<FolderFile>& files) {
+    for (const FolderFile& file : files) {
+        if (!is_logic(file.kind)) logic.push_back({file.kind, file.name});
+    }
+    return write_package({"draft", 0, api_version}, logic);
+}
+
+/// Tells "update required" from mistakes that are worth listing in full.
+class Relay final : public Output {
+public:
+    explicit Relay(Output& next) : next_(next) {}
+    void print(std::string_view line) override { next_.print(line); }
+    void report(const Problem& problem) override {
+        needs_update_ = needs_update_ || problem.id == ProblemId::update_required;
+        next_.report(problem);
+    }
+    bool needs_update() const { return needs_update_; }
+
+private:
+    Output& next_;
+    bool needs_update_ = false;
+};
+
+bool pack_folder(const std::filesystem::path& folder, LoadedExperience& loaded, Block scratch, Output& output) {
+    const auto files = list_folder(folder, output);
+    auto entries = files ? import_logic(*files, output) : std::nullopt;
+    if (!entries) return false;
+
+    const std::vector<Byte> draft_bytes = write_draft(*entries, *files);
+    const MemorySource source(draft_bytes);
+    Arena arena(loaded.memory.block());
+    Package draft;
+    if (!draft.open(source, loaded.file_name, arena, output)) return false;
+
+    Relay relay(output);
+    Manifest manifest;
+    bool good = DataReader(draft, scratch, relay).manifest(manifest);
+    if (relay.needs_update()) return false;
+    good = check_names(manifest, draft, output) && good;
+    Survey survey = survey_logic(draft, scratch, output);
+    auto assets = import_assets(*files, manifest.y_up ? UpAxis::y : UpAxis::z, output);
+    if (!good || !survey.good || !assets) return false;
+
+    assign_scenes(*assets, std::move(survey.users));
+    std::move(assets->entries.begin(), assets->entries.end(), std::back_inserter(*entries));
+    loaded.bytes = write_package({std::string(manifest.id.view()), manifest.version, manifest.api}, *entries);
+    loaded.scenes = std::move(survey.scenes);
+    return true;
+}
+
+bool open(LoadedExperience& loaded, Block scratch, Output& output) {
+    loaded.source = MemorySource(loaded.bytes);
+    Arena arena(loaded.memory.block());
+    return open_experience(loaded.experience, loaded.source, loaded.file_name, arena, scratch, output);
+}
+
+Memory make_scratch() {
+    return Memory(std::max(DataReader::block_bytes(), Package::largest_blob));
+}
+
+}  // namespace
+
+std::unique_ptr<LoadedExperience> load_package(std::vector<Byte> bytes, std::string file_name, Output& output) {
+    auto loaded = std::make_unique<LoadedExperience>();
+    loaded->file_name = std::move(file_name);
+    loaded->bytes = std::move(bytes);
+    const Memory scratch = make_scratch();
+    const Package& package = loaded->experience.package;
+    if (!open(*loaded, scratch.block(), output) || !package.verify(scratch.block().first(Package::largest_blob), output)) return nullptr;
+    Survey survey = survey_logic(package, scratch.block(), output);
+    loaded->scenes = std::move(survey.scenes);
+    return survey_assets(*loaded, output) && survey.good ? std::move(loaded) : nullptr;
+}
+
+std::unique_ptr<LoadedExperience> load_experience(const std::filesystem::path& path, Output& output) {
+    std::error_code error;
+    if (!std::filesystem::is_directory(path, error)) {
+        auto bytes = read_file(path, largest_package, output);
+        return bytes ? load_package(std::move(*bytes), path.string(), output) : nullptr;
+    }
+    auto loaded = std::make_unique<LoadedExperience>();
+    loaded->file_name = path.string();
+    const Memory scratch = make_scratch();
+    const bool good = pack_folder(path, *loaded, scratch.block(), output) && open(*loaded, scratch.block(), output) &&
+                      survey_assets(*loaded, output);
+    return good ? std::move(loaded) : nullptr;
+}
+
+}  // namespace ws
