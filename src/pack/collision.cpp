@@ -116,10 +116,11 @@ std::vector<Facets> pieces_of(const MeshObject& object, Point origin) {
         while (leaders[index] != index) index = leaders[index] = leaders[leaders[index]];
         return index;
     };
-    std::map<Point, std::size_t> first_at;
+    std::map<std::array<double, 3>, std::size_t> first_at;
     for (std::size_t index = 0; index < leaders.size(); ++index) {
         for (const MeshCorner& corner : object.triangles[index].corners) {
-            const std::size_t joined = leader(first_at.try_emplace(corner.position, index).first->second);
+            const auto [x, y, z] = corner.position;
+            const std::size_t joined = leader(first_at.try_emplace({x, y, z}, index).first->second);
             leaders[leader(index)] = joined;
         }
     }

@@ -22,7 +22,7 @@ struct Point {
     double y = 0;
     double z = 0;
 
-    friend auto operator<=>(const Point&, const Point&) = default;
+    friend bool operator==(const Point&, const Point&) = default;
     friend Point operator+(Point a, Point b) { return {a.x + b.x, a.y + b.y, a.z + b.z}; }
     friend Point operator-(Point a, Point b) { return {a.x - b.x, a.y - b.y, a.z - b.z}; }
     friend Point operator*(Point a, double factor) { return {a.x * factor, a.y * factor, a.z * factor}; }

@@ -22,6 +22,8 @@ namespace {
 /// tinyobjloader counts a face's corners in a byte.
 constexpr std::size_t most_corners = 255;
 constexpr std::size_t most_libraries = 16;
+/// Of `v` and `vt` statements together, used or not.
+constexpr int most_points = 100000;
 
 struct FaceNote {
     int line = 0;
@@ -50,6 +52,7 @@ struct Survey {
 };
 
 void keep_numbers(const WavefrontFile& file, Survey& survey) {
+    if (survey.positions + survey.uvs > most_points) return;  // It will be refused.
     survey.geometry << file.keyword();
     for (const std::string_view word : file.words()) survey.geometry << ' ' << word;
     survey.geometry << '\n';
@@ -132,8 +135,13 @@ bool survey_file(const FolderFile& model, Survey& survey, Reporter& reporter) {
                                   reporter.error(ProblemId::bad_collision_shape, model.place,
                                                  {"its collision objects have ", survey.collision_triangles,
                                                   " triangles; each must be a plain box or wedge"});
-    return check_triangle_count(survey.drawn_triangles, model.place, reporter) && simple_collision &&
-           !file.failed();
+    if (!check_triangle_count(survey.drawn_triangles, model.place, reporter)) return false;
+    if (survey.positions + survey.uvs > most_points) {
+        return reporter.error(ProblemId::bad_model, model.place,
+                              {"has ", survey.positions + survey.uvs, " vertices and UVs, and the limit is ",
+                               most_points, "; delete those that no face uses"});
+    }
+    return simple_collision && !file.failed();
 }
 
 /// A material with its texture found.

@@ -233,6 +233,13 @@ TEST_F(Obj, HasAtMostAFramesTriangles) {
     EXPECT_TRUE(is_refused(ProblemId::bad_model, {"1502 triangles", "1500", "ws64 import"}));
 }
 
+TEST_F(Obj, IsRefusedWithACloudOfLooseVertices) {
+    std::string text = square;
+    for (int count = 0; count < 100000; ++count) text += "v 0 0 0\n";
+    write("models/a.obj", text + "f -1 -2 -3\n");
+    EXPECT_TRUE(is_refused(ProblemId::bad_model, {"100008 vertices and UVs"}));
+}
+
 TEST_F(Obj, NamesWhatIsMissingAndSuggestsTheRightCase) {
     write_png("textures/wood.png");
     write_model("\nmap_Kd Wood.png\nnewmtl unused\nmap_Kd absent.png");
@@ -271,7 +278,7 @@ TEST_F(Obj, ChoosesBetweenTexturesOfOneNameByTheirFolders) {
     ASSERT_TRUE(packs());
     write_png("textures/outside/wood.png");
     EXPECT_TRUE(is_refused(ProblemId::name_clash, {"textures/inside/wood.png or textures/outside/wood.png"}));
-    write_model("map_Kd D:\\art\\outside\\wood.png");
+    write_model(R"(map_Kd D:\art\outside\wood.png)");
     ASSERT_TRUE(packs());
     EXPECT_EQ(model_textures.at("a"), Names{"outside/wood"});
 }

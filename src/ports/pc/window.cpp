@@ -17,7 +17,7 @@ constexpr int usual_refresh_rate = 60;
 int opening_scale() {
     SDL_Rect desktop{};
     SDL_GetDisplayUsableBounds(0, &desktop);
-    return std::max(1, std::min(desktop.w / widescreen.width, desktop.h / widescreen.height) * 4 / 5);
+    return std::max(1, std::min(desktop.w * 4 / 5 / widescreen.width, desktop.h * 4 / 5 / widescreen.height));
 }
 
 /// SDL has offscreen drivers to fall back on, and a game that nobody can see or close would seem to hang.
