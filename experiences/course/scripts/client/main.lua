@@ -1,0 +1,3 @@
+net.on("ouch", function()
+    camera.shake(0.25, 10)
+end)
