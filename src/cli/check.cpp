@@ -48,7 +48,10 @@ void print_as_json(const Terminal& terminal, const std::vector<BudgetGroup>& gro
     Json budgets = Json::array();
     for (const BudgetGroup& group : groups) {
         for (const Budget& budget : group.budgets) {
-            budgets.push_back({{"place", group.place}, {"name", budget.name}, {"used", budget.used}, {"limit", budget.limit}});
+            budgets.push_back({{"place", group.place},
+                               {"name", budget.name},
+                               {"used", budget.used},
+                               {"limit", budget.limit}});
         }
     }
     print_json({{"ok", !terminal.has_errors()}, {"problems", problems}, {"budgets", budgets}});
@@ -58,7 +61,8 @@ void print_as_table(const std::vector<BudgetGroup>& groups) {
     for (const BudgetGroup& group : groups) {
         fmt::print("{}\n", group.place);
         for (const Budget& budget : group.budgets) {
-            fmt::print("  {:<15} {:>12} {:>4}%\n", budget.name, describe_use(budget).view(), scale(budget.used, 100, budget.limit));
+            fmt::print("  {:<15} {:>12} {:>4}%\n", budget.name, describe_use(budget).view(),
+                       scale(budget.used, 100, budget.limit));
         }
     }
 }

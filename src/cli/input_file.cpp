@@ -40,7 +40,8 @@ bool take_stick(std::string_view& text, Stick& stick) {
     const std::optional<double> x = take_number<double>(text, ",");
     const std::optional<double> y = take_number<double>(text, " \t\r+");
     if (!x || !y || !(std::abs(*x) <= 1 && std::abs(*y) <= 1)) return false;
-    stick = {static_cast<std::int8_t>(std::lround(*x * Stick::full)), static_cast<std::int8_t>(std::lround(*y * Stick::full))};
+    stick = {static_cast<std::int8_t>(std::lround(*x * Stick::full)),
+             static_cast<std::int8_t>(std::lround(*y * Stick::full))};
     return true;
 }
 
@@ -55,8 +56,10 @@ std::string parse_held(std::string_view text, Controls& controls) {
         if (name == "-") continue;
         if (button_named(name) == Button::count) {
             Suggestion suggestion(name);
-            for (int button = 0; button < static_cast<int>(Button::count); ++button) suggestion.consider(name_of(static_cast<Button>(button)));
-            return fmt::format("unknown button '{}'{}; the buttons are up down left right a b c d l r menu", name.substr(0, 40), suggestion.hint().view());
+            for (int button = 0; button < static_cast<int>(Button::count); ++button)
+                suggestion.consider(name_of(static_cast<Button>(button)));
+            return fmt::format("unknown button '{}'{}; the buttons are up down left right a b c d l r menu",
+                               name.substr(0, 40), suggestion.hint().view());
         }
         controls.buttons |= bit(button_named(name));
     }
@@ -67,15 +70,18 @@ std::string parse_line(std::string_view line, int players, InputChange& change) 
     const std::optional<int> tick = take_number<int>(line, blanks);
     const std::optional<int> player = take_number<int>(line, blanks);
     skip(line, blanks);
-    if (!tick || !player || *tick < 0 || line.empty()) return "expected TICK PLAYER HELD, such as '30 1 up+a' or '60 1 -'";
-    if (*player < 1 || *player > players) return fmt::format("there is no player {}; --players is {}", *player, players);
+    if (!tick || !player || *tick < 0 || line.empty())
+        return "expected TICK PLAYER HELD, such as '30 1 up+a' or '60 1 -'";
+    if (*player < 1 || *player > players)
+        return fmt::format("there is no player {}; --players is {}", *player, players);
     change = {*tick, *player - 1};
     return parse_held(line, change.controls);
 }
 
 }  // namespace
 
-std::optional<std::vector<InputChange>> read_input_file(const std::string& path, int players, Reporter& reporter) {
+std::optional<std::vector<InputChange>> read_input_file(const std::string& path, int players,
+                                                        Reporter& reporter) {
     const auto bytes = read_file(path, largest_file, reporter);
     if (!bytes) return {};
     std::string_view text = as_text(*bytes);
@@ -90,10 +96,12 @@ std::optional<std::vector<InputChange>> read_input_file(const std::string& path,
         if (line.empty()) continue;
         const std::string complaint = parse_line(line, players, changes.emplace_back());
         if (complaint.empty()) continue;
-        reporter.error(ProblemId::bad_input_file, fmt::format("{}:{}", path, number), {std::string_view(complaint)});
+        reporter.error(ProblemId::bad_input_file, fmt::format("{}:{}", path, number),
+                       {std::string_view(complaint)});
         ++errors;
     }
-    std::stable_sort(changes.begin(), changes.end(), [](const InputChange& a, const InputChange& b) { return a.tick < b.tick; });
+    std::stable_sort(changes.begin(), changes.end(),
+                     [](const InputChange& a, const InputChange& b) { return a.tick < b.tick; });
     return errors == 0 ? std::optional(std::move(changes)) : std::nullopt;
 }
 

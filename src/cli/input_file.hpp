@@ -17,6 +17,7 @@ struct InputChange {
 };
 
 /// In the order of their ticks. It reports every faulty line, and then gives nothing.
-std::optional<std::vector<InputChange>> read_input_file(const std::string& path, int players, Reporter& reporter);
+std::optional<std::vector<InputChange>> read_input_file(const std::string& path, int players,
+                                                        Reporter& reporter);
 
 }  // namespace ws

@@ -17,9 +17,13 @@ Viewport parse_size(const std::string& text) {
     Viewport size{0, 0};
     std::istringstream stream(text);
     char cross = 0;
-    const bool read = stream >> size.width >> cross >> size.height && stream.eof() && (cross == 'x' || cross == 'X');
-    if (!read || std::min(size.width, size.height) < 1 || std::max(size.width, size.height) > largest_frame_side) {
-        throw CLI::ValidationError("--size", fmt::format("expected WIDTHxHEIGHT, such as 320x240, each from 1 to {}", largest_frame_side));
+    const bool read =
+        stream >> size.width >> cross >> size.height && stream.eof() && (cross == 'x' || cross == 'X');
+    if (!read || std::min(size.width, size.height) < 1 ||
+        std::max(size.width, size.height) > largest_frame_side) {
+        throw CLI::ValidationError(
+            "--size",
+            fmt::format("expected WIDTHxHEIGHT, such as 320x240, each from 1 to {}", largest_frame_side));
     }
     return size;
 }
@@ -29,28 +33,38 @@ CLI::App* add_run(CLI::App& app, RunOptions& options) {
     run->add_option("EXP", options.experience, experience_help)->required();
     run->add_option("--ticks", options.ticks, "How many ticks to play; with --replay, all of it by default")
         ->check(CLI::Range(0, 2'000'000'000));
-    CLI::Option* replay = run->add_option("--replay", options.replay, "Play a replay, and compare its state hashes");
-    run->add_option("--players", options.players, "How many players join")->check(CLI::Range(1, limits::players))->capture_default_str();
+    CLI::Option* replay =
+        run->add_option("--replay", options.replay, "Play a replay, and compare its state hashes");
+    run->add_option("--players", options.players, "How many players join")
+        ->check(CLI::Range(1, limits::players))
+        ->capture_default_str();
     run->add_option("--seed", options.seed, "The seed of random numbers")->capture_default_str();
-    run->add_option("--input", options.input, "A file of lines such as '30 1 up+a': tick, player, what is held")->excludes(replay);
+    run->add_option("--input", options.input,
+                    "A file of lines such as '30 1 up+a': tick, player, what is held")
+        ->excludes(replay);
     run->add_option("--record", options.record, "Write a replay");
     run->add_option("--screenshot", options.screenshot, "Write player 1's last frame as a PNG");
-    run->add_option_function<std::string>("--size", [&options](const std::string& text) { options.size = parse_size(text); },
-                                          "The frame's size (320x240)");
+    run->add_option_function<std::string>(
+        "--size", [&options](const std::string& text) { options.size = parse_size(text); },
+        "The frame's size (320x240)");
     run->add_flag("--strict", options.strict, "Make going over a budget an error");
     return run;
 }
 
 ExitStatus dispatch(int argument_count, char** arguments) {
-    CLI::App app("Plays, checks and packs workshop64 experiences. With no command it plays the built-in course.", "ws64");
+    CLI::App app(
+        "Plays, checks and packs workshop64 experiences. With no command it plays the built-in course.",
+        "ws64");
     app.require_subcommand(0, 1);
-    app.set_version_flag("--version", fmt::format("workshop64 {} (API {}, package format {})", engine_version, api_version, package_format_version));
+    app.set_version_flag("--version", fmt::format("workshop64 {} (API {}, package format {})", engine_version,
+                                                  api_version, package_format_version));
 
     PlayOptions play_options;
     CLI::App* play = app.add_subcommand("play", "Play in a window; a folder reloads on save, in strict mode");
     play->add_option("EXP", play_options.experience, experience_help)->required();
     play->add_option("--record", play_options.record, "Write a replay when the window closes");
-    play->add_option("--seed", play_options.seed, "The seed of random numbers; by default, another each time");
+    play->add_option("--seed", play_options.seed,
+                     "The seed of random numbers; by default, another each time");
 
     RunOptions run_options;
     const CLI::App* run = add_run(app, run_options);

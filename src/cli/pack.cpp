@@ -9,10 +9,12 @@ namespace ws {
 ExitStatus pack_command(const std::string& folder, const std::string& file) {
     Terminal terminal;
     std::error_code error;
-    if (std::filesystem::is_regular_file(folder, error)) return refuse_usage(fmt::format("{} is a file; pack takes a folder, then the file to write", folder));
+    if (std::filesystem::is_regular_file(folder, error))
+        return refuse_usage(fmt::format("{} is a file; pack takes a folder, then the file to write", folder));
     const auto loaded = load_experience(folder, terminal);
     if (loaded && write_file(file, loaded->bytes, terminal)) {
-        fmt::print("{}: {} entries, {} bytes\n", file, loaded->experience.package.entries().size(), loaded->bytes.size());
+        fmt::print("{}: {} entries, {} bytes\n", file, loaded->experience.package.entries().size(),
+                   loaded->bytes.size());
     }
     return terminal.status();
 }

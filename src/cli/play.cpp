@@ -48,7 +48,8 @@ public:
 
         ui_.clear();
         if (!errors.empty()) {
-            draw_problems(ui_, viewport, errors, editing_ ? "Fix it and save, and the game goes on." : "The game has stopped.");
+            draw_problems(ui_, viewport, errors,
+                          editing_ ? "Fix it and save, and the game goes on." : "The game has stopped.");
             return ui_;
         }
         if (shows_meter_ && playback.game() != nullptr) draw_meter(ui_, viewport, playback.game()->budgets());
@@ -91,8 +92,10 @@ void run_window(Playback& playback, Window& window, FolderWatcher* watcher) {
 
         const Viewport viewport{window.viewport().width, window.viewport().height};
         const Fraction between_ticks = playback.is_running() ? ticker.between_ticks() : whole;
-        const DrawList& list = playback.game() != nullptr ? playback.game()->draw(viewport, between_ticks) : *empty_sky;
-        window.present(frame.draw(list, overlay.draw(playback, viewport), viewport), viewport.width, viewport.height);
+        const DrawList& list =
+            playback.game() != nullptr ? playback.game()->draw(viewport, between_ticks) : *empty_sky;
+        window.present(frame.draw(list, overlay.draw(playback, viewport), viewport), viewport.width,
+                       viewport.height);
         sleep_until(now + window.refresh_period());
     }
 }
@@ -106,14 +109,17 @@ ExitStatus play_command(const PlayOptions& options) {
 
     // A folder with mistakes in it still opens, to show them and wait for the next save.
     Playback playback(options, is_folder);
-    const bool is_experience = is_folder && std::filesystem::exists(std::filesystem::path(options.experience) / "experience.lua", error);
+    const bool is_experience =
+        is_folder &&
+        std::filesystem::exists(std::filesystem::path(options.experience) / "experience.lua", error);
     if (!playback.load() && !is_experience) return playback.terminal().status();
 
     Terminal terminal;
     Window window;
     if (!window.open(playback.title(), terminal)) return terminal.status();
     if (watcher && !watcher->watching()) {
-        terminal.warning(ProblemId::unreadable_file, options.experience, {"the system cannot watch this folder, so saves will not reload it"});
+        terminal.warning(ProblemId::unreadable_file, options.experience,
+                         {"the system cannot watch this folder, so saves will not reload it"});
     }
     run_window(playback, window, watcher.get());
     return playback.finish();

@@ -14,12 +14,14 @@ Playback::Playback(PlayOptions options, bool strict) : options_(std::move(option
 bool Playback::load() {
     terminal_.start_over();
     const Bytes built_in = built_in_course();
-    auto loaded = options_.experience.empty() ? load_package({built_in.begin(), built_in.end()}, "the built-in course", terminal_)
-                                              : load_experience(options_.experience, terminal_);
+    auto loaded = options_.experience.empty()
+                      ? load_package({built_in.begin(), built_in.end()}, "the built-in course", terminal_)
+                      : load_experience(options_.experience, terminal_);
     if (!loaded) return false;
     const Experience& experience = loaded->experience;
     auto memory = std::make_unique<Memory>(Game::block_bytes(experience.manifest, 1));
-    Game* game = Game::start(experience, {.seed = *options_.seed, .strict = strict_}, terminal_, memory->block());
+    Game* game =
+        Game::start(experience, {.seed = *options_.seed, .strict = strict_}, terminal_, memory->block());
     if (game == nullptr) return false;
 
     // A replay begins at the spawn, so while one is made each reload does too.

@@ -40,7 +40,9 @@ public:
         same_files_ = header.content == package.header().content_hash;
         compares_ = header.engine == engine_version;
         if (!compares_) {
-            reporter.warning(ProblemId::replay_mismatch, path_, {"it was recorded by workshop64 ", header.engine, ", so its hashes are not compared"});
+            reporter.warning(
+                ProblemId::replay_mismatch, path_,
+                {"it was recorded by workshop64 ", header.engine, ", so its hashes are not compared"});
         }
         return true;
     }
@@ -52,15 +54,18 @@ public:
             if (compares_) expected_ = recorded.hash;
             return std::span(recorded.controls).first(players);
         }
-        for (; next_ < changes_.size() && changes_[next_].tick <= tick; ++next_) held_[changes_[next_].seat] = changes_[next_].controls;
-        for (int seat = 0; seat < players; ++seat) controls_[seat] = game.with_camera(seat, held_[seat], pc_camera_buttons);
+        for (; next_ < changes_.size() && changes_[next_].tick <= tick; ++next_)
+            held_[changes_[next_].seat] = changes_[next_].controls;
+        for (int seat = 0; seat < players; ++seat)
+            controls_[seat] = game.with_camera(seat, held_[seat], pc_camera_buttons);
         return std::span(controls_).first(players);
     }
 
     bool agrees(Tick tick, const Session& session, Reporter& reporter) const {
         if (!expected_ || *expected_ == static_cast<std::uint32_t>(session.hash())) return true;
         return reporter.error(ProblemId::replay_mismatch, path_,
-                              {"mismatch: the state first differs from the replay at tick ", tick, same_files_ ? "" : "; it was recorded with other files"});
+                              {"mismatch: the state first differs from the replay at tick ", tick,
+                               same_files_ ? "" : "; it was recorded with other files"});
     }
 
 private:
@@ -80,7 +85,8 @@ private:
 bool save_screenshot(Game& game, const RunOptions& options, Reporter& reporter) {
     FrameBuffer frame;
     const auto pixels = frame.draw(game.draw(options.size, whole), UiList{}, options.size);
-    return write_file(options.screenshot, encode_png(pixels, options.size.width, options.size.height), reporter);
+    return write_file(options.screenshot, encode_png(pixels, options.size.width, options.size.height),
+                      reporter);
 }
 
 }  // namespace
@@ -95,19 +101,22 @@ ExitStatus run_command(const RunOptions& given) {
     const Experience& experience = loaded->experience;
     if (options.players > experience.manifest.players) {
         terminal.error(ProblemId::over_budget, "experience.lua",
-                       {"'players' is ", experience.manifest.players, ", so ", options.players, " cannot play; raise it"});
+                       {"'players' is ", experience.manifest.players, ", so ", options.players,
+                        " cannot play; raise it"});
         return terminal.status();
     }
 
     const Memory memory(Game::block_bytes(experience.manifest, options.players));
-    Game* game = Game::start(experience, {options.players, options.seed, options.strict}, terminal, memory.block());
+    Game* game =
+        Game::start(experience, {options.players, options.seed, options.strict}, terminal, memory.block());
     if (game == nullptr) return terminal.status();
     Recording recording(experience.package.header().content_hash, options.seed, options.players);
     for (Tick tick = 0; tick < *options.ticks && !terminal.has_errors(); ++tick) {
         const std::span<const Controls> controls = driver.controls_for(tick, options.players, *game);
         const bool goes_on = game->tick(controls);
         if (!options.record.empty()) recording.add(controls, game->session().hash());
-        if (goes_on && driver.agrees(tick, game->session(), terminal) && options.strict) game->draw(options.size, whole);
+        if (goes_on && driver.agrees(tick, game->session(), terminal) && options.strict)
+            game->draw(options.size, whole);
     }
 
     // A replay of a run that went wrong is the one most worth having.

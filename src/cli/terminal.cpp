@@ -26,11 +26,15 @@ void Terminal::report(const Problem& problem) {
     Problem told = problem;
     if (options_.breach_is_error && told.id == ProblemId::over_budget) told.severity = Severity::error;
     const bool is_error = told.severity == Severity::error;
-    const std::string line = fmt::format("{}: {}{}\n", told.place.view(), is_error ? "" : "warning: ", told.message.view());
+    const std::string line =
+        fmt::format("{}: {}{}\n", told.place.view(), is_error ? "" : "warning: ", told.message.view());
 
-    // A file is read when it is checked and again when it is played, and a slow handler is slow in every tick.
+    // A file is read when it is checked and again when it is played, and a slow handler is slow in every
+    // tick.
     const bool is_per_place = told.id == ProblemId::over_budget && !is_error;
-    if (told.id != ProblemId::script_warning && !told_.insert(is_per_place ? std::string(told.place.view()) : line).second) return;
+    if (told.id != ProblemId::script_warning &&
+        !told_.insert(is_per_place ? std::string(told.place.view()) : line).second)
+        return;
 
     std::fflush(stdout);
     write(stderr, line);

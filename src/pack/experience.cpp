@@ -25,7 +25,8 @@ void survey_scene(const Package& package, EntryId id, DataReader& reader, Survey
     survey.good = survey.good && scene != nullptr;
     if (scene == nullptr) return;
     const std::string name(package.entry(id).name);
-    survey.scenes.push_back({name, scene->used_parts.count(), scene->used_nodes.count(), scene->texts.used()});
+    survey.scenes.push_back(
+        {name, scene->used_parts.count(), scene->used_nodes.count(), scene->texts.used()});
     for (const int asset : named) {
         const Entry& entry = package.entries()[asset];
         survey.users[{entry.kind, std::string(entry.name)}].push_back(name);
@@ -42,7 +43,8 @@ Survey survey_logic(const Package& package, Block scratch, Output& output) {
         if (entry.kind == EntryKind::scene) {
             survey_scene(package, id, reader, survey);
         } else {
-            survey.good = (entry.kind == EntryKind::layout ? reader.layout(id) : reader.script(id)) && survey.good;
+            survey.good =
+                (entry.kind == EntryKind::layout ? reader.layout(id) : reader.script(id)) && survey.good;
         }
     }
     return survey;
@@ -76,7 +78,8 @@ void assign_scenes(ImportedAssets& assets, AssetUsers users) {
     }
     for (const std::string& texture : everywhere) users.erase({EntryKind::texture, texture});
     for (PackEntry& entry : assets.entries) {
-        const auto found = users.find({entry.kind == EntryKind::shapes ? EntryKind::model : entry.kind, entry.name});
+        const auto found =
+            users.find({entry.kind == EntryKind::shapes ? EntryKind::model : entry.kind, entry.name});
         if (found != users.end()) entry.scenes = found->second;
     }
 }
@@ -106,7 +109,8 @@ private:
     bool needs_update_ = false;
 };
 
-bool pack_folder(const std::filesystem::path& folder, LoadedExperience& loaded, Block scratch, Output& output) {
+bool pack_folder(const std::filesystem::path& folder, LoadedExperience& loaded, Block scratch,
+                 Output& output) {
     const auto files = list_folder(folder, output);
     auto entries = files ? import_logic(*files, output) : std::nullopt;
     if (!entries) return false;
@@ -145,13 +149,16 @@ Memory make_scratch() {
 
 }  // namespace
 
-std::unique_ptr<LoadedExperience> load_package(std::vector<Byte> bytes, std::string file_name, Output& output) {
+std::unique_ptr<LoadedExperience> load_package(std::vector<Byte> bytes, std::string file_name,
+                                               Output& output) {
     auto loaded = std::make_unique<LoadedExperience>();
     loaded->file_name = std::move(file_name);
     loaded->bytes = std::move(bytes);
     const Memory scratch = make_scratch();
     const Package& package = loaded->experience.package;
-    if (!open(*loaded, scratch.block(), output) || !package.verify(scratch.block().first(Package::largest_blob), output)) return nullptr;
+    if (!open(*loaded, scratch.block(), output) ||
+        !package.verify(scratch.block().first(Package::largest_blob), output))
+        return nullptr;
     Survey survey = survey_logic(package, scratch.block(), output);
     loaded->scenes = std::move(survey.scenes);
     return survey_assets(*loaded, output) && survey.good ? std::move(loaded) : nullptr;
@@ -166,8 +173,8 @@ std::unique_ptr<LoadedExperience> load_experience(const std::filesystem::path& p
     auto loaded = std::make_unique<LoadedExperience>();
     loaded->file_name = path.string();
     const Memory scratch = make_scratch();
-    const bool good = pack_folder(path, *loaded, scratch.block(), output) && open(*loaded, scratch.block(), output) &&
-                      survey_assets(*loaded, output);
+    const bool good = pack_folder(path, *loaded, scratch.block(), output) &&
+                      open(*loaded, scratch.block(), output) && survey_assets(*loaded, output);
     return good ? std::move(loaded) : nullptr;
 }
 

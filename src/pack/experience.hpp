@@ -38,6 +38,7 @@ inline constexpr std::size_t largest_package = 64 * 1024 * 1024;
 std::unique_ptr<LoadedExperience> load_experience(const std::filesystem::path& path, Output& output);
 
 /// The same for a package that is in memory.
-std::unique_ptr<LoadedExperience> load_package(std::vector<Byte> bytes, std::string file_name, Output& output);
+std::unique_ptr<LoadedExperience> load_package(std::vector<Byte> bytes, std::string file_name,
+                                               Output& output);
 
 }  // namespace ws

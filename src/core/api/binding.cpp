@@ -1,7 +1,8 @@
 // Turns the API table into Lua tables and metatables.
 //
-// Each table's names are keys of a Lua table: a function's value is its closure, another member's is a pointer
-// to it, and a world field's is its index. __index and __newindex look there and do the common checks.
+// Each table's names are keys of a Lua table: a function's value is its closure, another member's is a
+// pointer to it, and a world field's is its index. __index and __newindex look there and do the common
+// checks.
 
 #include "core/api/field_values.hpp"
 #include "core/api/handles.hpp"
@@ -13,10 +14,10 @@ namespace ws {
 namespace {
 
 constexpr const ApiTable* tables[] = {
-    &globals_table, &math_table,        &table_table,  &vec_table,           &random_table,     &generator_table,
-    &time_table,    &task_table,        &task_object_table, &signal_table,   &signal_object_table, &connection_table,
-    &session_table, &state_table,       &scene_table,  &node_table,          &tween_table,      &player_table,
-    &net_table,     &input_table,       &character_table, &camera_table,
+    &globals_table, &math_table,  &table_table,       &vec_table,    &random_table,        &generator_table,
+    &time_table,    &task_table,  &task_object_table, &signal_table, &signal_object_table, &connection_table,
+    &session_table, &state_table, &scene_table,       &node_table,   &tween_table,         &player_table,
+    &net_table,     &input_table, &character_table,   &camera_table,
 };
 
 // Every closure here has the table as its first upvalue.
@@ -38,7 +39,8 @@ bool allows(Sides sides, Role role) {
 }
 
 bool is_handle(const ApiTable& table) {
-    return table.object == ObjectType::player || table.object == ObjectType::node || table.object == ObjectType::scene;
+    return table.object == ObjectType::player || table.object == ObjectType::node ||
+           table.object == ObjectType::scene;
 }
 
 bool is_gone(lua_State* lua, const ApiTable& table) {
@@ -46,7 +48,8 @@ bool is_gone(lua_State* lua, const ApiTable& table) {
 }
 
 [[noreturn]] void refuse_side(lua_State* lua, const ApiTable& table, std::string_view name) {
-    if (context_of(lua).role == Role::server) fail(lua, {table.name, ".", name, " is only for client scripts"});
+    if (context_of(lua).role == Role::server)
+        fail(lua, {table.name, ".", name, " is only for client scripts"});
     fail(lua, {table.name, ".", name, " is only for server scripts; ask the server with net.send"});
 }
 
@@ -84,7 +87,8 @@ int call_method(lua_State* lua) {
 
 int read_member(lua_State* lua, const ApiTable& table, const Member& member) {
     const std::string_view name = member.name;
-    const bool outlives = name == "exists" || (table.object == ObjectType::player && (name == "id" || name == "name"));
+    const bool outlives =
+        name == "exists" || (table.object == ObjectType::player && (name == "id" || name == "name"));
     if (is_gone(lua, table) && !outlives) return 0;
     if (member.kind == Member::Kind::field || member.call != nullptr) return member.call(lua);
     if (table.kind == ApiTable::Kind::library) {
@@ -112,7 +116,8 @@ int new_index(lua_State* lua) {
     lua_pushvalue(lua, 2);
     const int type = lua_rawget(lua, names_upvalue);
     if (type == LUA_TNIL) refuse_name(lua, table);
-    if (is_handle(table) && context_of(lua).role == Role::client) refuse_write(lua, table.name, to_text(lua, 2));
+    if (is_handle(table) && context_of(lua).role == Role::client)
+        refuse_write(lua, table.name, to_text(lua, 2));
     if (is_gone(lua, table)) return 0;
     Vm::charge(lua, write_price);
     if (type == LUA_TNUMBER) return write_field(lua, table.fields()[lua_tointeger(lua, -1)]);
@@ -146,7 +151,8 @@ void add_members(lua_State* lua, const ApiTable& table, const Targets& targets) 
         const bool is_metamethod = std::string_view(member.name).starts_with("__");
         push_pointer(lua, &table);
         push_pointer(lua, &member);
-        lua_pushcclosure(lua, table.kind == ApiTable::Kind::object && !is_metamethod ? call_method : call_function, 2);
+        lua_pushcclosure(
+            lua, table.kind == ApiTable::Kind::object && !is_metamethod ? call_method : call_function, 2);
         lua_setfield(lua, is_metamethod ? targets.metatable : targets.functions, member.name);
     }
 }
@@ -172,7 +178,8 @@ void install(lua_State* lua, const ApiTable& table) {
     switch (table.kind) {
     case ApiTable::Kind::globals:
     case ApiTable::Kind::extension:
-        table.kind == ApiTable::Kind::globals ? lua_pushglobaltable(lua) : static_cast<void>(lua_getglobal(lua, table.name));
+        table.kind == ApiTable::Kind::globals ? lua_pushglobaltable(lua)
+                                              : static_cast<void>(lua_getglobal(lua, table.name));
         add_members(lua, table, {top + 1, 0, 0});
         break;
     case ApiTable::Kind::library:
@@ -213,7 +220,8 @@ void open_context(Context& context, Block block) {
     // A failure leaves the machine stopped, which its first use reports.
     static_cast<void>(context.vm->guard([&] {
         context.scheduler.open(lua, context.world->now);
-        for (int slot = static_cast<int>(Stored::modules); slot < static_cast<int>(Stored::metatables); ++slot) {
+        for (int slot = static_cast<int>(Stored::modules); slot < static_cast<int>(Stored::metatables);
+             ++slot) {
             lua_newtable(lua);
             lua_rawseti(lua, LUA_REGISTRYINDEX, slot);
         }

@@ -16,7 +16,8 @@ int read_mode(lua_State* lua) {
 }
 
 int write_mode(lua_State* lua) {
-    set_mode(own(lua), lua_isnil(lua, 3) ? CameraMode::third : static_cast<CameraMode>(check_choice(lua, 3, "mode", mode_names)));
+    set_mode(own(lua), lua_isnil(lua, 3) ? CameraMode::third
+                                         : static_cast<CameraMode>(check_choice(lua, 3, "mode", mode_names)));
     return 0;
 }
 
@@ -26,7 +27,9 @@ int read_subject(lua_State* lua) {
     switch (subject.kind) {
     case Subject::Kind::own: push_handle(lua, handle_of(client.me)); break;
     case Subject::Kind::player: push_handle(lua, handle_of(subject.player)); break;
-    case Subject::Kind::node: push_handle(lua, {.type = ObjectType::node, .scene = client.camera.scene, .node = subject.node}); break;
+    case Subject::Kind::node:
+        push_handle(lua, {.type = ObjectType::node, .scene = client.camera.scene, .node = subject.node});
+        break;
     case Subject::Kind::point: push_vec3(lua, subject.point); break;
     }
     return 1;
@@ -82,12 +85,15 @@ int write_yaw(lua_State* lua) {
 }
 
 int write_pitch(lua_State* lua) {
-    own(lua).pitch = lua_isnil(lua, 3) ? Camera{}.pitch : std::clamp(check_angle(lua, 3, "pitch"), -quarter_turn, quarter_turn);
+    own(lua).pitch = lua_isnil(lua, 3)
+                         ? Camera{}.pitch
+                         : std::clamp(check_angle(lua, 3, "pitch"), -quarter_turn, quarter_turn);
     return 0;
 }
 
 int write_distance(lua_State* lua) {
-    own(lua).distance = lua_isnil(lua, 3) ? Camera{}.distance : check_scaled(lua, 3, "distance", unit, 0, Camera::furthest);
+    own(lua).distance =
+        lua_isnil(lua, 3) ? Camera{}.distance : check_scaled(lua, 3, "distance", unit, 0, Camera::furthest);
     return 0;
 }
 
@@ -109,15 +115,23 @@ int shake(lua_State* lua) {
 using enum Sides;
 
 constexpr Member members[] = {
-    field("mode", client, read_mode, write_mode, R"("third"|"first"|"fixed")", "In first person the body faces where it looks."),
-    field("subject", client, read_subject, write_subject, "player|node|vec", "What it follows; nil is this player."),
-    field("locked", client, read_locked, write_locked, "boolean", "Whether the player is kept from changing the mode."),
-    field("pos", client, read_pos, write_pos, "vec", "Where it is. Writing it sets where the fixed camera stands."),
-    field("yaw", client, read_number<&Camera::yaw, degree>, write_yaw, "number", "The heading that it looks along."),
-    field("pitch", client, read_number<&Camera::pitch, degree>, write_pitch, "number", "From -90, straight down, to 90."),
-    field("distance", client, read_number<&Camera::distance, unit>, write_distance, "number", "How far behind it follows, unless a wall is in the way."),
+    field("mode", client, read_mode, write_mode, R"("third"|"first"|"fixed")",
+          "In first person the body faces where it looks."),
+    field("subject", client, read_subject, write_subject, "player|node|vec",
+          "What it follows; nil is this player."),
+    field("locked", client, read_locked, write_locked, "boolean",
+          "Whether the player is kept from changing the mode."),
+    field("pos", client, read_pos, write_pos, "vec",
+          "Where it is. Writing it sets where the fixed camera stands."),
+    field("yaw", client, read_number<&Camera::yaw, degree>, write_yaw, "number",
+          "The heading that it looks along."),
+    field("pitch", client, read_number<&Camera::pitch, degree>, write_pitch, "number",
+          "From -90, straight down, to 90."),
+    field("distance", client, read_number<&Camera::distance, unit>, write_distance, "number",
+          "How far behind it follows, unless a wall is in the way."),
     field("direction", client, read_direction, nullptr, "vec", "The way that it looks, one long."),
-    function("shake", client, 4, shake, "(strength: number, ticks: integer)", "Shakes it by up to `strength` units, fading out."),
+    function("shake", client, 4, shake, "(strength: number, ticks: integer)",
+             "Shakes it by up to `strength` units, fading out."),
 };
 
 }  // namespace

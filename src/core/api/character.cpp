@@ -42,7 +42,8 @@ using enum Sides;
 constexpr Member members[] = {
     field("default_controls", client, read_default_controls, write_default_controls, "boolean",
           "Whether the stick, `jump` and `run` move the player. If not, the script steers."),
-    function("move", client, 6, move, "(direction: vec)", "Walks this way for one tick; a vector shorter than 1 walks slower."),
+    function("move", client, 6, move, "(direction: vec)",
+             "Walks this way for one tick; a vector shorter than 1 walks slower."),
     function("jump", client, 2, jump, "()", "Jumps, if the player can, during this tick."),
     function("run", client, 2, run, "(on: boolean)", "Runs until told otherwise."),
 };

@@ -31,9 +31,11 @@ void go_to_spawn(Player& player, const Scene& scene) {
 Scene& claim_scene(lua_State* lua, EntryId source, bool shared) {
     ServerContext& server = server_of(lua);
     World& world = *server.writable;
-    const auto free = std::find_if(world.scenes.begin(), world.scenes.end(), [](const Scene& each) { return !each.id; });
+    const auto free =
+        std::find_if(world.scenes.begin(), world.scenes.end(), [](const Scene& each) { return !each.id; });
     if (free == world.scenes.end()) {
-        fail(lua, {"at most ", world.scenes.size(), " scenes (the experience's players + 2) can be loaded at once; destroy one first"});
+        fail(lua, {"at most ", world.scenes.size(),
+                   " scenes (the experience's players + 2) can be loaded at once; destroy one first"});
     }
     if (++server.scene_loads > limits::scene_loads_per_tick) {
         fail(lua, {"at most ", limits::scene_loads_per_tick, " scenes can be loaded in one tick"});
@@ -54,7 +56,8 @@ EntryId check_scene_name(lua_State* lua, int index) {
     const Package& package = *context_of(lua).environment.package;
     const std::string_view name = check_text(lua, index, "scene");
     const EntryId source = package.find(EntryKind::scene, name);
-    if (source == EntryId::none) fail(lua, {"there is no ", path_of(EntryKind::scene, name), package.hint(EntryKind::scene, name)});
+    if (source == EntryId::none)
+        fail(lua, {"there is no ", path_of(EntryKind::scene, name), package.hint(EntryKind::scene, name)});
     return source;
 }
 
@@ -73,7 +76,9 @@ Scene& open_scene(lua_State* lua, EntryId source, bool shared) {
     const SceneId id = scene.id;
     server.scheduler.add_owner(id.generation);
     if (scene.settings.script != EntryId::none) run_script(lua, scene.settings.script, id);
-    if (scene.id != id) fail(lua, {path_of(*server.environment.package, source), " was destroyed by its own script while it loaded"});
+    if (scene.id != id)
+        fail(lua, {path_of(*server.environment.package, source),
+                   " was destroyed by its own script while it loaded"});
     return scene;
 }
 
@@ -84,8 +89,9 @@ void close_scene(lua_State* lua, Scene& scene) {
 }
 
 int count_players(const World& world, SceneId scene) {
-    return static_cast<int>(std::count_if(world.players.begin(), world.players.end(),
-                                          [scene](const Player& player) { return player.id && player.scene == scene; }));
+    return static_cast<int>(
+        std::count_if(world.players.begin(), world.players.end(),
+                      [scene](const Player& player) { return player.id && player.scene == scene; }));
 }
 
 void emit_touch(lua_State* lua, const Scene& scene, int part, const Player& player, bool began) {

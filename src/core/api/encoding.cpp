@@ -6,7 +6,21 @@
 namespace ws {
 namespace {
 
-enum class Tag : Byte { nil, no, yes, byte, integer, number, short_text, long_text, table, vec, player, node, scene };
+enum class Tag : Byte {
+    nil,
+    no,
+    yes,
+    byte,
+    integer,
+    number,
+    short_text,
+    long_text,
+    table,
+    vec,
+    player,
+    node,
+    scene
+};
 
 constexpr int stack_per_level = 8;
 constexpr int bytes_per_instruction = 32;
@@ -93,7 +107,8 @@ struct Encoder {
     Encoded value(int index, int depth) const {
         Vm::charge(lua, 1);
         if (!is_plain(lua, index)) return Encoded::not_plain;
-        if (lua_istable(lua, index)) return depth == limits::data_depth ? Encoded::too_deep : table(index, depth + 1);
+        if (lua_istable(lua, index))
+            return depth == limits::data_depth ? Encoded::too_deep : table(index, depth + 1);
         write_scalar(lua, index, writer);
         return writer.failed() ? Encoded::too_big : Encoded::fine;
     }
@@ -104,13 +119,15 @@ struct Encoder {
         const int top = lua_gettop(lua);
         write_tag(writer, Tag::table);
         int listed = 0;
-        for (; lua_rawgeti(lua, index, listed + 1) != LUA_TNIL && is_plain(lua, -1); ++listed, lua_pop(lua, 1)) {
+        for (; lua_rawgeti(lua, index, listed + 1) != LUA_TNIL && is_plain(lua, -1);
+             ++listed, lua_pop(lua, 1)) {
             if (const Encoded result = value(top + 1, depth); result != Encoded::fine) return result;
         }
         lua_settop(lua, top);
         write_tag(writer, Tag::nil);
         for (lua_pushnil(lua); lua_next(lua, index) != 0; lua_pop(lua, 1)) {
-            const bool in_list = lua_isinteger(lua, -2) != 0 && lua_tointeger(lua, -2) >= 1 && lua_tointeger(lua, -2) <= listed;
+            const bool in_list = lua_isinteger(lua, -2) != 0 && lua_tointeger(lua, -2) >= 1 &&
+                                 lua_tointeger(lua, -2) <= listed;
             if (in_list) continue;
             if (const Encoded result = entry(top + 1, depth); result != Encoded::fine) return result;
         }
@@ -153,12 +170,18 @@ void push_value(lua_State* lua, ByteReader& reader, int depth) {
     case Tag::number: lua_pushnumber(lua, read_number(reader)); break;
     case Tag::short_text: push_text(lua, reader.short_text()); break;
     case Tag::long_text: push_text(lua, as_text(reader.bytes(reader.u16()))); break;
-    case Tag::table: depth < limits::data_depth ? push_table(lua, reader, depth + 1) : lua_pushnil(lua); break;
-    case Tag::vec: push_object(lua, Vector{.x = read_number(reader), .y = read_number(reader), .z = read_number(reader)}); break;
+    case Tag::table:
+        depth < limits::data_depth ? push_table(lua, reader, depth + 1) : lua_pushnil(lua);
+        break;
+    case Tag::vec:
+        push_object(lua,
+                    Vector{.x = read_number(reader), .y = read_number(reader), .z = read_number(reader)});
+        break;
     case Tag::player: push_handle(lua, handle_of(read_id<Player>(reader))); break;
     case Tag::scene: push_handle(lua, handle_of(read_id<Scene>(reader))); break;
     case Tag::node:
-        push_handle(lua, {.type = ObjectType::node, .scene = read_id<Scene>(reader), .node = read_id<Node>(reader)});
+        push_handle(
+            lua, {.type = ObjectType::node, .scene = read_id<Scene>(reader), .node = read_id<Node>(reader)});
         break;
     default: lua_pushnil(lua); break;
     }
@@ -175,7 +198,8 @@ Encoded encode(lua_State* lua, int index, ByteWriter& writer, bool leave_out) {
 
 Text<120> explain(Encoded result, int room) {
     if (result == Encoded::too_big) return {"is over ", room, " bytes"};
-    if (result == Encoded::too_deep) return {"nests more than ", limits::data_depth, " tables deep, or contains itself"};
+    if (result == Encoded::too_deep)
+        return {"nests more than ", limits::data_depth, " tables deep, or contains itself"};
     return {"may hold only booleans, numbers, strings, vecs, nodes, players and tables of those"};
 }
 

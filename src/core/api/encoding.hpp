@@ -1,6 +1,7 @@
 #pragma once
-// Plain values as bytes: for messages, `state` and a node's `data`. A value is a tag, then what the tag needs.
-// Tables are walked without metamethods, to a limited depth, and for no longer than there is room to write.
+// Plain values as bytes: for messages, `state` and a node's `data`. A value is a tag, then what the tag
+// needs. Tables are walked without metamethods, to a limited depth, and for no longer than there is room to
+// write.
 
 #include "core/base/byte_stream.hpp"
 #include "core/sandbox/lua.hpp"

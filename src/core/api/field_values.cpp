@@ -8,6 +8,7 @@ namespace ws {
 namespace {
 
 constexpr int most_tags = 16;
+constexpr std::size_t longest_text = 255;
 
 /// How a type that is one number, or three alike, is scaled and limited.
 struct Measure {
@@ -20,18 +21,21 @@ struct Measure {
 constexpr Measure measure_of(FieldType type) {
     switch (type) {
     case FieldType::angle: return {degree, -widest_angle, widest_angle, "a number of degrees"};
-    case FieldType::spin: return {degree, -100 * full_turn, 100 * full_turn, "degrees per second, from -36000 to 36000"};
+    case FieldType::spin:
+        return {degree, -100 * full_turn, 100 * full_turn, "degrees per second, from -36000 to 36000"};
     case FieldType::length: return {unit, -limits::reach, limits::reach, "a number from -1000 to 1000"};
     case FieldType::distance: return {unit, unit, limits::reach, "a number from 1 to 1000"};
     case FieldType::gravity: return {unit, 0, limits::speed, "a number from 0 to 1000"};
     case FieldType::size: return {unit, 1, limits::reach, "{x, y, z}, each above 0 and at most 1000"};
-    case FieldType::direction: return {unit, -limits::reach, limits::reach, "{x, y, z}, a direction that is not all 0"};
+    case FieldType::direction:
+        return {unit, -limits::reach, limits::reach, "{x, y, z}, a direction that is not all 0"};
     default: return {unit, -limits::reach, limits::reach, "{x, y, z}, each from -1000 to 1000"};
     }
 }
 
 constexpr EntryKind entry_kind_of(FieldType type) {
     if (type == FieldType::script) return EntryKind::server_script;
+    if (type == FieldType::song) return EntryKind::song;
     return type == FieldType::model ? EntryKind::model : EntryKind::texture;
 }
 
@@ -83,7 +87,8 @@ struct Reader {
         const std::optional<Vec3> min = lua_istable(lua, index) ? corner(1, "min") : std::nullopt;
         const std::optional<Vec3> max = min ? corner(2, "max") : std::nullopt;
         const Vec3 body = body_at({}).max - body_at({}).min;
-        if (!max || lower(*max - *min, body) != body) return "two corners, {min, max}, with room for a player between them";
+        if (!max || lower(*max - *min, body) != body)
+            return "two corners, {min, max}, with room for a player between them";
         value.first = *min;
         value.second = *max;
         return nullptr;
@@ -93,7 +98,16 @@ struct Reader {
         const std::string_view name = to_text(lua, index);
         value.bytes = as_bytes(name);
         const bool fits = lua_type(lua, index) == LUA_TSTRING && name.size() <= limits::name_bytes;
-        return fits && name.find('/') == std::string_view::npos ? nullptr : "a string of at most 63 bytes, without '/'";
+        return fits && name.find('/') == std::string_view::npos ? nullptr
+                                                                : "a string of at most 63 bytes, without '/'";
+    }
+
+    const char* text() const {
+        if (lua_type(lua, index) == LUA_TNUMBER) lua_tostring(lua, index);
+        value.bytes = as_bytes(to_text(lua, index));
+        return lua_type(lua, index) == LUA_TSTRING && value.bytes.size() <= longest_text
+                   ? nullptr
+                   : "a string of at most 255 bytes";
     }
 
     const char* tags() const {
@@ -122,6 +136,7 @@ struct Reader {
         case FieldType::color: return color();
         case FieldType::bounds: return bounds();
         case FieldType::name: return name();
+        case FieldType::text: return text();
         case FieldType::tags: return tags();
         case FieldType::position:
         case FieldType::size:
@@ -175,18 +190,23 @@ void push_field_value(lua_State* lua, const Field& field, const FieldValue& valu
     switch (field.type) {
     case FieldType::flag: return lua_pushboolean(lua, first.x);
     case FieldType::choice: return push_text(lua, field.choices[first.x]);
-    case FieldType::color: return push_color(lua, {static_cast<Byte>(first.x), static_cast<Byte>(first.y), static_cast<Byte>(first.z)});
+    case FieldType::color:
+        return push_color(
+            lua, {static_cast<Byte>(first.x), static_cast<Byte>(first.y), static_cast<Byte>(first.z)});
     case FieldType::position:
     case FieldType::size:
     case FieldType::velocity:
     case FieldType::direction: return push_vec3(lua, first);
     case FieldType::bounds: return push_bounds(lua, value);
-    case FieldType::name: return push_text(lua, as_text(value.bytes));
+    case FieldType::name:
+    case FieldType::text: return push_text(lua, as_text(value.bytes));
     case FieldType::tags: return push_tags(lua, value.bytes);
     case FieldType::data: return decode(lua, reader);
     case FieldType::texture:
     case FieldType::model:
-    case FieldType::script: return push_text(lua, context_of(lua).environment.package->entry(static_cast<EntryId>(first.x)).name);
+    case FieldType::song:
+    case FieldType::script:
+        return push_text(lua, context_of(lua).environment.package->entry(static_cast<EntryId>(first.x)).name);
     default: return push_scaled(lua, first.x, measure_of(field.type).factor);
     }
 }
@@ -229,27 +249,32 @@ bool to_field_value(lua_State* lua, int index, const Field& field, const Scene& 
     case FieldType::data: read_data(lua, index, field, value, complaint); break;
     case FieldType::texture:
     case FieldType::model:
+    case FieldType::song:
     case FieldType::script:
         if (lua_type(lua, index) != LUA_TSTRING) {
             expect(lua, index, field, "a file's name, without its folder and extension", complaint);
             break;
         }
-        value.first.x = static_cast<int>(find_asset(*context_of(lua).environment.package, entry_kind_of(field.type),
-                                                    to_text(lua, index), scene, complaint));
+        value.first.x =
+            static_cast<int>(find_asset(*context_of(lua).environment.package, entry_kind_of(field.type),
+                                        to_text(lua, index), scene, complaint));
         break;
     default:
-        if (const char* expected = Reader{lua, index, field, value}.simple()) expect(lua, index, field, expected, complaint);
+        if (const char* expected = Reader{lua, index, field, value}.simple())
+            expect(lua, index, field, expected, complaint);
         break;
     }
     if (complaint.empty() && field.set == nullptr && value.first.x == 0) {
-        complaint = {"'", field.name, "' must be true: there is no physics yet. Move parts with velocity or tweens"};
+        complaint = {"'", field.name,
+                     "' must be true: there is no physics yet. Move parts with velocity or tweens"};
     }
     return complaint.empty();
 }
 
 Complaint explain(Room room) {
     if (room == Room::no_parts) return {"a scene holds at most ", limits::parts, " parts"};
-    return {"a scene's names, tags and data hold at most ", limits::scene_text_bytes / limits::kilobyte, " KB"};
+    return {"a scene's names, tags and data hold at most ", limits::scene_text_bytes / limits::kilobyte,
+            " KB"};
 }
 
 int read_field(lua_State* lua, const Field& field) {
@@ -292,7 +317,8 @@ int write_field(lua_State* lua, const Field& field) {
 }
 
 const Field* find_field(std::span<const Field> fields, std::string_view name) {
-    const auto found = std::find_if(fields.begin(), fields.end(), [name](const Field& field) { return name == field.name; });
+    const auto found =
+        std::find_if(fields.begin(), fields.end(), [name](const Field& field) { return name == field.name; });
     return found == fields.end() ? nullptr : &*found;
 }
 
@@ -301,7 +327,8 @@ Text<160> type_of(const Field& field) {
     switch (field.type) {
     case FieldType::flag: return {"boolean"};
     case FieldType::choice:
-        for (const std::string_view choice : field.choices) choices.append({choices.empty() ? "\"" : "|\"", choice, "\""});
+        for (const std::string_view choice : field.choices)
+            choices.append({choices.empty() ? "\"" : "|\"", choice, "\""});
         return choices;
     case FieldType::color: return {"color"};
     case FieldType::position:
@@ -314,6 +341,8 @@ Text<160> type_of(const Field& field) {
     case FieldType::name:
     case FieldType::texture:
     case FieldType::model:
+    case FieldType::text:
+    case FieldType::song:
     case FieldType::script: return {"string"};
     default: return {"number"};
     }

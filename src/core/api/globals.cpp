@@ -48,13 +48,15 @@ int make_vec(lua_State* lua) {
     } else if (lua_gettop(lua) == 0) {
         push_object(lua, Vector{});
     } else {
-        push_object(lua, Vector{.x = check_number(lua, 1, "x"), .y = check_number(lua, 2, "y"), .z = check_number(lua, 3, "z")});
+        push_object(lua, Vector{.x = check_number(lua, 1, "x"),
+                                .y = check_number(lua, 2, "y"),
+                                .z = check_number(lua, 3, "z")});
     }
     return 1;
 }
 
-// A module's record is a table. It loads in a task of its own, so that it has its own fuel and can wait; whoever
-// requires it meanwhile waits on the record's signal.
+// A module's record is a table. It loads in a task of its own, so that it has its own fuel and can wait;
+// whoever requires it meanwhile waits on the record's signal.
 constexpr int module_value = 1;
 constexpr int module_signal = 2;
 constexpr int module_thread = 3;
@@ -125,7 +127,8 @@ int require_module(lua_State* lua) {
         context.scheduler.load(lua, 2, context.scheduler.owner());
     }
     if (lua_rawgeti(lua, record, module_value) != LUA_TNIL) return 1;
-    if (!is_waiting(lua, record)) fail(lua, {"module '", name, "' requires itself, directly or through other modules"});
+    if (!is_waiting(lua, record))
+        fail(lua, {"module '", name, "' requires itself, directly or through other modules"});
     lua_rawgeti(lua, record, module_signal);
     return Scheduler::wait(lua);
 }
@@ -175,29 +178,37 @@ int find_value(lua_State* lua) {
 using enum Sides;
 
 constexpr Member globals[] = {
-    function("print", both, 10, print, "(...: any)", "Writes its values as one line of the program's output."),
+    function("print", both, 10, print, "(...: any)",
+             "Writes its values as one line of the program's output."),
     function("warn", both, 10, warn, "(...: any)", "Writes a warning with the file and line."),
     function("typeof", both, 1, type_of_value, "(value: any): string",
              R"(Like `type`, but also "vec", "player", "node", "scene" and "signal".)"),
     function("vec", both, 4, make_vec, "(x: number, y: number, z: number): vec", "Makes a vector."),
     function("require", both, 10, require_module, "(name: string): any",
-             "Runs a module once and gives what it returned. It looks in this side's folder, then in `scripts/shared/`."),
+             "Runs a module once and gives what it returned. It looks in this side's folder, then in "
+             "`scripts/shared/`."),
 };
 
 constexpr Member math_members[] = {
-    function("clamp", both, 2, clamp_number, "(x: number, lo: number, hi: number): number", "Keeps a number within a range."),
-    function("round", both, 2, round_number, "(x: number): integer", "The nearest integer; halves go away from zero."),
-    function("lerp", both, 2, lerp_number, "(a: number, b: number, t: number): number", "From `a` at 0 to `b` at 1."),
+    function("clamp", both, 2, clamp_number, "(x: number, lo: number, hi: number): number",
+             "Keeps a number within a range."),
+    function("round", both, 2, round_number, "(x: number): integer",
+             "The nearest integer; halves go away from zero."),
+    function("lerp", both, 2, lerp_number, "(a: number, b: number, t: number): number",
+             "From `a` at 0 to `b` at 1."),
 };
 
 constexpr Member table_members[] = {
-    function("find", both, 2, find_value, "(list: table, value: any): integer?", "The first place of a value in a list."),
+    function("find", both, 2, find_value, "(list: table, value: any): integer?",
+             "The first place of a value in a list."),
 };
 
 }  // namespace
 
-const ApiTable globals_table{"globals", ApiTable::Kind::globals, globals, "Beside these, Lua's own basic functions."};
-const ApiTable math_table{"math", ApiTable::Kind::extension, math_members, "Lua's own, without `random` and `randomseed`, and these."};
+const ApiTable globals_table{"globals", ApiTable::Kind::globals, globals,
+                             "Beside these, Lua's own basic functions."};
+const ApiTable math_table{"math", ApiTable::Kind::extension, math_members,
+                          "Lua's own, without `random` and `randomseed`, and these."};
 const ApiTable table_table{"table", ApiTable::Kind::extension, table_members, "Lua's own, and this."};
 
 }  // namespace ws

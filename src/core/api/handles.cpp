@@ -100,7 +100,8 @@ void push_handle(lua_State* lua, const Handle& handle, std::string_view name) {
         lua_setiuservalue(lua, -2, name_value);
     }
     const Scene* scene = is_player ? nullptr : find(world, handle.scene);
-    const bool lives = player != nullptr || (scene != nullptr && (!handle.node || exists(*scene, handle.node)));
+    const bool lives =
+        player != nullptr || (scene != nullptr && (!handle.node || exists(*scene, handle.node)));
     if (!lives && name.empty()) return;
     const int key = push_cache(lua, handle);
     lua_pushvalue(lua, -2);
@@ -115,7 +116,8 @@ void push_players(lua_State* lua, SceneId scene) {
     for (std::uint32_t last = 0;;) {
         PlayerId next;
         for (const Player& player : world.players) {
-            const bool wanted = player.id.generation > last && !player.leaving && (!scene || player.scene == scene);
+            const bool wanted =
+                player.id.generation > last && !player.leaving && (!scene || player.scene == scene);
             if (wanted && (!next || player.id.generation < next.generation)) next = player.id;
         }
         if (!next) break;
@@ -160,7 +162,8 @@ int find_node(lua_State* lua) {
     const Scene& scene = own_scene(lua);
     const std::string_view path = check_text(lua, 2, "path");
     int visited = 0;
-    const Slot found = sees(context_of(lua), scene.id) ? find_path(scene, own_node(lua), path, visited) : no_slot;
+    const Slot found =
+        sees(context_of(lua), scene.id) ? find_path(scene, own_node(lua), path, visited) : no_slot;
     Vm::charge(lua, visited / nodes_per_instruction);
     push_node(lua, scene, found);
     return 1;

@@ -49,8 +49,9 @@ bool compile_file(lua_State* lua, EntryId file, Reporter& reporter) {
     const Package& package = *environment.package;
     const Place path = path_of(package, file);
     if (package.entry(file).size > environment.scratch.size()) {
-        return reporter.error(ProblemId::file_too_large, path.view(),
-                              {"a Lua file holds at most ", limits::logic_file_bytes / limits::kilobyte, " KB"});
+        return reporter.error(
+            ProblemId::file_too_large, path.view(),
+            {"a Lua file holds at most ", limits::logic_file_bytes / limits::kilobyte, " KB"});
     }
     const Block source = environment.scratch.first(package.entry(file).size);
     if (!package.read(file, source, reporter)) return false;
@@ -115,11 +116,13 @@ void FirstError::report(const Problem& problem) {
     }
 }
 
-void report_unknown_field(lua_State* lua, int index, std::string_view hint, std::string_view place, Reporter& reporter) {
+void report_unknown_field(lua_State* lua, int index, std::string_view hint, std::string_view place,
+                          Reporter& reporter) {
     if (lua_type(lua, index) == LUA_TSTRING) {
         reporter.error(ProblemId::unknown_field, place, {"unknown field '", to_text(lua, index), "'", hint});
     } else {
-        reporter.error(ProblemId::unknown_field, place, {"unexpected entry with the key ", describe(lua, index)});
+        reporter.error(ProblemId::unknown_field, place,
+                       {"unexpected entry with the key ", describe(lua, index)});
     }
 }
 

@@ -33,6 +33,7 @@ private:
 };
 
 /// "unknown field 'colour' (did you mean 'color'?)", for the key at `index`.
-void report_unknown_field(lua_State* lua, int index, std::string_view hint, std::string_view place, Reporter& reporter);
+void report_unknown_field(lua_State* lua, int index, std::string_view hint, std::string_view place,
+                          Reporter& reporter);
 
 }  // namespace ws

@@ -30,11 +30,12 @@ bool read_name(lua_State* lua, Manifest& manifest) {
 bool read_id(lua_State* lua, Manifest& manifest) {
     const auto is_allowed = [](char letter) {
         const int lower = letter | ('a' ^ 'A');
-        return (lower >= 'a' && lower <= 'z') || (letter >= '0' && letter <= '9') || letter == '.' || letter == '-' ||
-               letter == '_';
+        return (lower >= 'a' && lower <= 'z') || (letter >= '0' && letter <= '9') || letter == '.' ||
+               letter == '-' || letter == '_';
     };
     const std::string_view id = to_text(lua, -1);
-    return read_name<&Manifest::id>(lua, manifest) && std::all_of(id.begin(), id.end(), is_allowed) && id[0] != '.';
+    return read_name<&Manifest::id>(lua, manifest) && std::all_of(id.begin(), id.end(), is_allowed) &&
+           id[0] != '.';
 }
 
 template <auto Member, int Low, int High = std::numeric_limits<int>::max()>
@@ -84,7 +85,8 @@ bool check_for_unknown_fields(lua_State* lua, int table, Reporter& reporter) {
     int unknown = 0;
     for (lua_pushnil(lua); unknown < most_reported && lua_next(lua, table) != 0; lua_pop(lua, 1)) {
         const std::string_view key = to_text(lua, -2);
-        if (std::any_of(std::begin(fields), std::end(fields), [key](const ManifestField& field) { return key == field.name; })) {
+        if (std::any_of(std::begin(fields), std::end(fields),
+                        [key](const ManifestField& field) { return key == field.name; })) {
             continue;
         }
         Suggestion suggestion(key);
@@ -96,7 +98,8 @@ bool check_for_unknown_fields(lua_State* lua, int table, Reporter& reporter) {
     return unknown == 0;
 }
 
-bool check_name(const Package& package, EntryKind kind, std::string_view field, std::string_view name, Reporter& reporter) {
+bool check_name(const Package& package, EntryKind kind, std::string_view field, std::string_view name,
+                Reporter& reporter) {
     if (name.empty() || package.find(kind, name) != EntryId::none) return true;
     return reporter.error(ProblemId::unknown_name, path,
                           {"'", field, "': there is no ", path_of(kind, name), package.hint(kind, name)});
@@ -107,7 +110,8 @@ bool check_name(const Package& package, EntryKind kind, std::string_view field, 
 bool read_manifest(lua_State* lua, Manifest& manifest, Reporter& reporter) {
     const Package& package = *context_of(lua).environment.package;
     const EntryId file = package.find(EntryKind::manifest, manifest_name);
-    if (file == EntryId::none) return reporter.error(ProblemId::missing_file, package.file_name(), {"it has no ", path});
+    if (file == EntryId::none)
+        return reporter.error(ProblemId::missing_file, package.file_name(), {"it has no ", path});
     if (!push_data_file(lua, file, reporter)) return false;
     const int table = lua_gettop(lua);
 
@@ -115,17 +119,22 @@ bool read_manifest(lua_State* lua, Manifest& manifest, Reporter& reporter) {
     push_raw_field(lua, table, "api");
     if (read_integer<&Manifest::api, api_version + 1>(lua, manifest)) {
         lua_settop(lua, table - 1);
-        return reporter.error(ProblemId::update_required, path,
-                              {"update required: it needs API ", manifest.api, ", and this workshop64 has API ", api_version});
+        return reporter.error(
+            ProblemId::update_required, path,
+            {"update required: it needs API ", manifest.api, ", and this workshop64 has API ", api_version});
     }
     lua_pop(lua, 1);
 
     bool good = check_for_unknown_fields(lua, table, reporter);
     for (const ManifestField& field : fields) {
         if (push_raw_field(lua, table, field.name) == LUA_TNIL) {
-            if (field.required) good = reporter.error(ProblemId::missing_field, path, {"'", field.name, "' is missing: it is ", field.expected});
+            if (field.required)
+                good = reporter.error(ProblemId::missing_field, path,
+                                      {"'", field.name, "' is missing: it is ", field.expected});
         } else if (!field.read(lua, manifest)) {
-            good = reporter.error(ProblemId::bad_value, path, {"'", field.name, "' must be ", field.expected, ", not ", describe(lua, -1)});
+            good =
+                reporter.error(ProblemId::bad_value, path,
+                               {"'", field.name, "' must be ", field.expected, ", not ", describe(lua, -1)});
         }
         lua_pop(lua, 1);
     }

@@ -23,6 +23,8 @@ enum class Extra : Byte {
     touch_ended,
     entered,
     respawned,
+    used,
+    arrived,
     state,
     data,
     listeners,
@@ -47,13 +49,13 @@ inline constexpr int read_price = 2;
 inline constexpr int write_price = 8;
 inline constexpr int nodes_per_instruction = 8;  ///< When the engine looks through a scene.
 
-constexpr Member function(const char* name, Sides sides, std::uint16_t price, lua_CFunction call, const char* type,
-                          const char* help) {
+constexpr Member function(const char* name, Sides sides, std::uint16_t price, lua_CFunction call,
+                          const char* type, const char* help) {
     return {name, Member::Kind::function, sides, price, call, nullptr, Extra::none, type, help};
 }
 
-constexpr Member field(const char* name, Sides sides, lua_CFunction read, lua_CFunction write, const char* type,
-                       const char* help) {
+constexpr Member field(const char* name, Sides sides, lua_CFunction read, lua_CFunction write,
+                       const char* type, const char* help) {
     return {name, Member::Kind::field, sides, read_price, read, write, Extra::none, type, help};
 }
 

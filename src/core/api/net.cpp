@@ -26,7 +26,8 @@ Bytes encode_body(lua_State* lua, std::string_view name, int first) {
     for (int index = first; index <= lua_gettop(lua); ++index) {
         const Encoded result = encode(lua, index, writer);
         if (result == Encoded::fine) continue;
-        fail(lua, {name.empty() ? "the answer" : "the message '", name, name.empty() ? " " : "' ", explain(result, limits::message_bytes)});
+        fail(lua, {name.empty() ? "the answer" : "the message '", name, name.empty() ? " " : "' ",
+                   explain(result, limits::message_bytes)});
     }
     return writer.written();
 }
@@ -45,7 +46,8 @@ int answer(lua_State* lua, int /*status*/, lua_KContext /*unused*/) {
     return 0;
 }
 
-/// Wraps a server handler, which is its upvalue. It takes the request or nil, then the handler's own arguments.
+/// Wraps a server handler, which is its upvalue. It takes the request or nil, then the handler's own
+/// arguments.
 int handle(lua_State* lua) {
     lua_pushvalue(lua, lua_upvalueindex(1));
     lua_insert(lua, 2);
@@ -118,18 +120,26 @@ using enum Sides;
 
 constexpr Member members[] = {
     function("on", server, 12, on, "(name: string, fn: fun(player: player, ...: any): ...): connection",
-             "Handles a client's message; what it returns answers `net.request`. A scene script hears only its own players, ahead of main."),
-    function("send", server, 10, send_to_player, "(player: player, name: string, ...: any)", "Sends a message to one player's client."),
-    function("broadcast", server, 10, [](lua_State* lua) { return broadcast(lua, {}, 1); }, "(name: string, ...: any)", "Sends a message to every client."),
-    function("on", client, 12, on, "(name: string, fn: fun(...: any)): connection", "Handles a message from the server."),
-    function("send", client, 10, send_to_server, "(name: string, ...: any)", "Sends a message to the server."),
-    function("request", client, 20, request, "(name: string, ...: any): ...", "Sends a message, waits, and returns the server handler's values."),
+             "Handles a client's message; what it returns answers `net.request`. A scene script hears only "
+             "its own players, ahead of main."),
+    function("send", server, 10, send_to_player, "(player: player, name: string, ...: any)",
+             "Sends a message to one player's client."),
+    function(
+        "broadcast", server, 10, [](lua_State* lua) { return broadcast(lua, {}, 1); },
+        "(name: string, ...: any)", "Sends a message to every client."),
+    function("on", client, 12, on, "(name: string, fn: fun(...: any)): connection",
+             "Handles a message from the server."),
+    function("send", client, 10, send_to_server, "(name: string, ...: any)",
+             "Sends a message to the server."),
+    function("request", client, 20, request, "(name: string, ...: any): ...",
+             "Sends a message, waits, and returns the server handler's values."),
 };
 
 }  // namespace
 
-const ApiTable net_table{"net", ApiTable::Kind::library, members,
-                         "Messages between the server and its clients: plain data, vecs, nodes and players, up to 512 bytes."};
+const ApiTable net_table{
+    "net", ApiTable::Kind::library, members,
+    "Messages between the server and its clients: plain data, vecs, nodes and players, up to 512 bytes."};
 
 bool find_named_signal(lua_State* lua, std::string_view name) {
     push_text(lua, name);
@@ -178,7 +188,8 @@ void hear_client(lua_State* lua, const Player& sender, const Message& message) {
     push_stored(lua, Stored::messages);
     if (find_named_signal(lua, name)) handlers += post_to_handlers(lua, index, sender, values);
     if (request != nullptr) request->handlers_left = handlers;
-    if (request != nullptr && handlers == 0) send_to_client(lua, sender, {MessageKind::reply, message.ticket, {}});
+    if (request != nullptr && handlers == 0)
+        send_to_client(lua, sender, {MessageKind::reply, message.ticket, {}});
     lua_pop(lua, 1);
 }
 

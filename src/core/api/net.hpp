@@ -1,6 +1,6 @@
 #pragma once
-// Messages between scripts. Handlers are signals, kept by name: the main script's in the registry, and a scene
-// script's with its scene.
+// Messages between scripts. Handlers are signals, kept by name: the main script's in the registry, and a
+// scene script's with its scene.
 
 #include "core/api/context.hpp"
 

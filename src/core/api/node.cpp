@@ -39,7 +39,8 @@ int children(lua_State* lua) {
     const Scene& scene = own_scene(lua);
     lua_newtable(lua);
     int count = 0;
-    for (Slot child = scene.nodes[own_node(lua)].first_child; child != no_slot; child = scene.nodes[child].next_sibling) {
+    for (Slot child = scene.nodes[own_node(lua)].first_child; child != no_slot;
+         child = scene.nodes[child].next_sibling) {
         Vm::charge(lua, read_price);
         push_node(lua, scene, child);
         lua_rawseti(lua, -2, ++count);
@@ -92,7 +93,8 @@ int hide_from(lua_State* lua) {
 using enum Sides;
 
 constexpr Member members[] = {
-    field("exists", both, read_exists, nullptr, "boolean", "False once it is destroyed or its scene has unloaded."),
+    field("exists", both, read_exists, nullptr, "boolean",
+          "False once it is destroyed or its scene has unloaded."),
     field("world_pos", both, world_pos, nullptr, "vec", "Its centre in the scene."),
     field("parent", both, parent, nullptr, "node?", "The node that it is under, or nil at the top."),
     field("scene", both, scene_of_node, nullptr, "scene", "The scene that it is in."),
@@ -100,26 +102,39 @@ constexpr Member members[] = {
     function("find", both, 6, find_node, "(path: string): node?", "The node at a path of names below it."),
     function("has_tag", both, 3, is_tagged, "(tag: string): boolean", "Whether it has this tag."),
     function("add", server, 8, add_tree, "(node: table): node?", "As `scene:add`, under this node."),
-    function("clone", server, 8, clone, "(): node?", "A copy of it and all under it, beside it, without handlers or tweens. Nil when the scene is full."),
-    function("destroy", server, 8, destroy, "()", "Removes it and all under it. Its handlers that have not started never do."),
-    function("tween", server, 24, make_tween, "(goals: tween_goals, ticks: integer, options: tween_options?): tween",
-             "Moves `pos`, `rot`, `size` or `color` to new values. A later tween or write of a field takes that field over."),
-    function("hide_from", server, 8, hide_from, "(player: player, hidden: boolean?)", "Hides it from one player, or shows it again. It still collides."),
+    function(
+        "clone", server, 8, clone, "(): node?",
+        "A copy of it and all under it, beside it, without handlers or tweens. Nil when the scene is full."),
+    function("destroy", server, 8, destroy, "()",
+             "Removes it and all under it. Its handlers that have not started never do."),
+    function("tween", server, 24, make_tween,
+             "(goals: tween_goals, ticks: integer, options: tween_options?): tween",
+             "Moves `pos`, `rot`, `size` or `color` to new values. A later tween or write of a field takes "
+             "that field over."),
+    function("hide_from", server, 8, hide_from, "(player: player, hidden: boolean?)",
+             "Hides it from one player, or shows it again. It still collides."),
     signal("touched", server, Extra::touched, "(player: player, part: node)",
            "A player has begun to stand on, press against or overlap it, or a part under it."),
     signal("touch_ended", server, Extra::touch_ended, "(player: player, part: node)", "That touch is over."),
+    signal("used", server, Extra::used, "(player: player)",
+           "A player has pressed `use` at its prompt, or at that of a part under it."),
     signal("entered", server, Extra::entered, "(node: node)", "A moving part has come into this trigger."),
 };
 
 }  // namespace
 
-const ApiTable node_table{"node", ApiTable::Kind::object, members,
-                          "A part or a group. Every field of a scene file reads and writes, and nil restores its default.", both,
-                          ObjectType::node, node_fields};
+const ApiTable node_table{
+    "node",
+    ApiTable::Kind::object,
+    members,
+    "A part or a group. Every field of a scene file reads and writes, and nil restores its default.",
+    both,
+    ObjectType::node,
+    node_fields};
 
 void publish_data(lua_State* lua, Scene& scene) {
     NodeSet& in_use = server_of(lua).data_in_use[scene.id.index];
-    for (const int slot : in_use & scene.used_nodes) publish(lua, scene, static_cast<Slot>(slot));
+    for (const int slot : in_use& scene.used_nodes) publish(lua, scene, static_cast<Slot>(slot));
     in_use = {};
 }
 

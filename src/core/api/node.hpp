@@ -4,7 +4,8 @@
 
 namespace ws {
 
-/// Copies the live `data` tables that scripts have used during this tick into the world, where clients read them.
+/// Copies the live `data` tables that scripts have used during this tick into the world, where clients read
+/// them.
 void publish_data(lua_State* lua, Scene& scene);
 
 }  // namespace ws

@@ -94,7 +94,8 @@ int teleport(lua_State* lua) {
     Player& player = writable_player(lua);
     const Vec3 pos = check_vec3(lua, 2, "pos");
     const bool turns = !lua_isnoneornil(lua, 3);
-    place(player.character, {pos, turns ? check_angle(lua, 3, "heading") : player.character.pose.rot}, scene_of(lua, player));
+    place(player.character, {pos, turns ? check_angle(lua, 3, "heading") : player.character.pose.rot},
+          scene_of(lua, player));
     if (turns) ++player.turns;
     return 0;
 }
@@ -113,7 +114,8 @@ int send_to_spawn(lua_State* lua) {
 Slot find_spawn(const Scene& scene, std::string_view name) {
     int visited = 0;
     Slot slot = find_path(scene, no_slot, name, visited);
-    for (Slot each = scene.first_root; slot == no_slot && each != no_slot; each = next_in_tree(scene, each, no_slot)) {
+    for (Slot each = scene.first_root; slot == no_slot && each != no_slot;
+         each = next_in_tree(scene, each, no_slot)) {
         if (name_of(scene, each) == name) slot = each;
     }
     return slot;
@@ -123,10 +125,12 @@ int go_to(lua_State* lua) {
     const std::string_view spawn_name = lua_isnoneornil(lua, 3) ? "" : check_text(lua, 3, "spawn_name");
     if (own_player(lua).leaving) return 0;
     const Handle* given = to_handle(lua, 2, ObjectType::scene);
-    Scene* scene = given != nullptr ? find(*server_of(lua).writable, given->scene) : &open_scene(lua, check_scene_name(lua, 2), true);
+    Scene* scene = given != nullptr ? find(*server_of(lua).writable, given->scene)
+                                    : &open_scene(lua, check_scene_name(lua, 2), true);
     if (scene == nullptr) fail(lua, {"that scene has unloaded: a scene goes when its last player leaves"});
     const Slot spawn = spawn_name.empty() ? no_slot : find_spawn(*scene, spawn_name);
-    if (spawn == no_slot && !spawn_name.empty()) fail(lua, {"that scene has no node named '", spawn_name, "' to spawn on"});
+    if (spawn == no_slot && !spawn_name.empty())
+        fail(lua, {"that scene has no node named '", spawn_name, "' to spawn on"});
     enter_scene(lua, writable_player(lua), *scene, id_of(*scene, spawn));
     return 0;
 }
@@ -138,35 +142,56 @@ constexpr Member members[] = {
     field("id", both, id, nullptr, "integer", "1 for the first to join, and never used twice in a session."),
     field("name", both, read_player_name, nullptr, "string", "What they are called."),
     field("scene", both, scene, nullptr, "scene", "The scene that they are in."),
-    field("pos", both, [](lua_State* lua) { return give(lua, own_body(lua).pose.pos); }, nullptr, "vec",
-          "The middle of the soles. Move them with `teleport`."),
-    field("eye", both, [](lua_State* lua) { return give(lua, own_body(lua).pose.pos + Vec3{0, eye_height, 0}); }, nullptr, "vec",
-          "1.25 above `pos`."),
+    field(
+        "pos", both, [](lua_State* lua) { return give(lua, own_body(lua).pose.pos); }, nullptr, "vec",
+        "The middle of the soles. Move them with `teleport`."),
+    field(
+        "eye", both,
+        [](lua_State* lua) {
+            return give(lua, own_body(lua).pose.pos + Vec3{0, eye_height, 0});
+        },
+        nullptr, "vec", "1.25 above `pos`."),
     field("heading", both, heading, nullptr, "number", "The way that they face, from 0 to 360; 0 faces -Z."),
-    field("velocity", both, [](lua_State* lua) { return give(lua, own_body(lua).velocity); }, nullptr, "vec",
-          "Their own motion, without that of what they ride."),
-    field("on_ground", both, [](lua_State* lua) { return give(lua, static_cast<bool>(own_body(lua).ground)); }, nullptr, "boolean",
-          "Whether they stand on something."),
-    field("walk_speed", both, read_setting<&Character::walk_speed>, write_setting<&Character::walk_speed, fastest_walk>, "number", "4.5 unless set; at most 100."),
-    field("run_speed", both, read_setting<&Character::run_speed>, write_setting<&Character::run_speed, fastest_walk>, "number", "7.5 unless set; at most 100."),
-    field("jump_height", both, read_setting<&Character::jump_height>, write_setting<&Character::jump_height, highest_jump>, "number", "1.3 unless set; at most 100."),
-    field("frozen", both, [](lua_State* lua) { return give(lua, own_body(lua).frozen); }, write_frozen, "boolean",
-          "Whether their controls are ignored. They still fall and ride."),
-    field("visible", both, [](lua_State* lua) { return give(lua, own_player(lua).visible); }, write_visible, "boolean", "Whether their avatar is drawn."),
-    field("spawn", both, read_spawn, write_spawn, "node?", "A checkpoint: the part that they respawn on. `go_to` resets it."),
+    field(
+        "velocity", both, [](lua_State* lua) { return give(lua, own_body(lua).velocity); }, nullptr, "vec",
+        "Their own motion, without that of what they ride."),
+    field(
+        "on_ground", both, [](lua_State* lua) { return give(lua, static_cast<bool>(own_body(lua).ground)); },
+        nullptr, "boolean", "Whether they stand on something."),
+    field("walk_speed", both, read_setting<&Character::walk_speed>,
+          write_setting<&Character::walk_speed, fastest_walk>, "number", "4.5 unless set; at most 100."),
+    field("run_speed", both, read_setting<&Character::run_speed>,
+          write_setting<&Character::run_speed, fastest_walk>, "number", "7.5 unless set; at most 100."),
+    field("jump_height", both, read_setting<&Character::jump_height>,
+          write_setting<&Character::jump_height, highest_jump>, "number", "1.3 unless set; at most 100."),
+    field(
+        "frozen", both, [](lua_State* lua) { return give(lua, own_body(lua).frozen); }, write_frozen,
+        "boolean", "Whether their controls are ignored. They still fall and ride."),
+    field(
+        "visible", both, [](lua_State* lua) { return give(lua, own_player(lua).visible); }, write_visible,
+        "boolean", "Whether their avatar is drawn."),
+    field("spawn", both, read_spawn, write_spawn, "node?",
+          "A checkpoint: the part that they respawn on. `go_to` resets it."),
     field("state", both, state, nullptr, "state", "Values about this player."),
     signal("changed", both, Extra::changed, "(key: string, value: any)", "A value in `state` has changed."),
-    function("teleport", server, 30, teleport, "(pos: vec, heading: number?)", "Puts them there, at rest, or as near as there is room. A heading turns the camera too."),
-    function("push", server, 6, add_push, "(velocity: vec)", "Adds to their velocity. The ground takes it away within half a second."),
+    function("teleport", server, 30, teleport, "(pos: vec, heading: number?)",
+             "Puts them there, at rest, or as near as there is room. A heading turns the camera too."),
+    function("push", server, 6, add_push, "(velocity: vec)",
+             "Adds to their velocity. The ground takes it away within half a second."),
     function("respawn", server, 40, send_to_spawn, "()", "Sends them to their spawn."),
-    function("go_to", server, 60, go_to, "(scene: scene|string, spawn_name: string?)", "Moves them to a scene; a name means its shared copy."),
-    signal("respawned", server, Extra::respawned, "()", "After `respawn`, a fall below `kill_y` or being crushed."),
-    signal("touched", server, Extra::touched, "(other: player)", "Another player's body has begun to overlap theirs."),
+    function("go_to", server, 60, go_to, "(scene: scene|string, spawn_name: string?)",
+             "Moves them to a scene; a name means its shared copy."),
+    signal("respawned", server, Extra::respawned, "()",
+           "After `respawn`, a fall below `kill_y` or being crushed."),
+    signal("touched", server, Extra::touched, "(other: player)",
+           "Another player's body has begun to overlap theirs."),
 };
 
 }  // namespace
 
-const ApiTable player_table{"player", ApiTable::Kind::object, members, "Someone in the session. Clients can read players; only the server writes.",
-                            both, ObjectType::player};
+const ApiTable player_table{
+    "player", ApiTable::Kind::object,
+    members,  "Someone in the session. Clients can read players; only the server writes.",
+    both,     ObjectType::player};
 
 }  // namespace ws

@@ -74,7 +74,8 @@ int shuffle(lua_State* lua, Random& random) {
 }
 
 int make_generator(lua_State* lua) {
-    const auto seed = lua_isnoneornil(lua, 1) ? context_of(lua).random.next() : static_cast<std::uint32_t>(check_integer(lua, 1, "seed"));
+    const auto seed = lua_isnoneornil(lua, 1) ? context_of(lua).random.next()
+                                              : static_cast<std::uint32_t>(check_integer(lua, 1, "seed"));
     push_object(lua, Generator{.state = __builtin_bit_cast(decltype(Generator::state), Random(seed))});
     return 1;
 }
@@ -82,11 +83,15 @@ int make_generator(lua_State* lua) {
 using enum Sides;
 
 constexpr Member members[] = {
-    function("int", both, 3, shared<integer>, "(lo: integer, hi: integer): integer", "From `lo` to `hi`, both included."),
+    function("int", both, 3, shared<integer>, "(lo: integer, hi: integer): integer",
+             "From `lo` to `hi`, both included."),
     function("number", both, 3, shared<number>, "(): number", "At least 0 and below 1."),
-    function("pick", both, 3, shared<pick>, "(list: table): any", "One of a list's values, or nil if it is empty."),
-    function("shuffle", both, 3, shared<shuffle>, "(list: table): table", "Shuffles a list in place and returns it."),
-    function("new", both, 8, make_generator, "(seed: integer?): generator", "A sequence of its own: the same seed gives the same numbers."),
+    function("pick", both, 3, shared<pick>, "(list: table): any",
+             "One of a list's values, or nil if it is empty."),
+    function("shuffle", both, 3, shared<shuffle>, "(list: table): table",
+             "Shuffles a list in place and returns it."),
+    function("new", both, 8, make_generator, "(seed: integer?): generator",
+             "A sequence of its own: the same seed gives the same numbers."),
 };
 
 constexpr Member methods[] = {
@@ -98,7 +103,9 @@ constexpr Member methods[] = {
 
 }  // namespace
 
-const ApiTable random_table{"random", ApiTable::Kind::library, members, "Random numbers that follow from the session's seed."};
-const ApiTable generator_table{"generator", ApiTable::Kind::object, methods, "What `random.new` returns.", both, ObjectType::random};
+const ApiTable random_table{"random", ApiTable::Kind::library, members,
+                            "Random numbers that follow from the session's seed."};
+const ApiTable generator_table{"generator", ApiTable::Kind::object, methods, "What `random.new` returns.",
+                               both,        ObjectType::random};
 
 }  // namespace ws

@@ -48,12 +48,14 @@ Ignored check_ignored(lua_State* lua, int index, const Scene& scene) {
 Vec3 check_ray(lua_State* lua) {
     const Vector way = check_vector(lua, 3, "direction");
     const lua_Number longest = longest_ray / unit;
-    const lua_Number distance = lua_isnoneornil(lua, 4) ? longest : std::min(check_number(lua, 4, "distance"), longest);
+    const lua_Number distance =
+        lua_isnoneornil(lua, 4) ? longest : std::min(check_number(lua, 4, "distance"), longest);
     if (!(distance >= 0)) fail_value(lua, 4, "distance", "0 or more");
     const lua_Number size = length_of(way);
     if (size == 0) return {};
     const std::optional<Vec3> ray = in_thousandths(
-        {.x = way.x / size * distance, .y = way.y / size * distance, .z = way.z / size * distance}, 2 * longest_ray);
+        {.x = way.x / size * distance, .y = way.y / size * distance, .z = way.z / size * distance},
+        2 * longest_ray);
     if (!ray) fail_value(lua, 3, "direction", "a vector of ordinary numbers");
     return *ray;
 }
@@ -80,7 +82,8 @@ int raycast(lua_State* lua) {
     if (nearest.share < 0) return 1;
 
     lua_createtable(lua, 0, 4);
-    push_handle(lua, struck != nullptr ? handle_of(struck->id) : handle_of(scene, scene.parts[hit.part].node));
+    push_handle(lua,
+                struck != nullptr ? handle_of(struck->id) : handle_of(scene, scene.parts[hit.part].node));
     lua_setfield(lua, -2, struck != nullptr ? "player" : "node");
     push_vec3(lua, nearest.pos);
     lua_setfield(lua, -2, "pos");
@@ -107,7 +110,9 @@ int overlap(lua_State* lua) {
     lua_newtable(lua);
     count = 0;
     for (const Player& player : context_of(lua).world->players) {
-        if (!visible || !player.id || player.scene != scene.id || !overlaps(box, body_at(player.character.pose.pos))) continue;
+        if (!visible || !player.id || player.scene != scene.id ||
+            !overlaps(box, body_at(player.character.pose.pos)))
+            continue;
         push_handle(lua, handle_of(player.id));
         lua_rawseti(lua, -2, ++count);
     }
@@ -142,7 +147,8 @@ int name(lua_State* lua) {
 
 int parts_left(lua_State* lua) {
     const Scene& scene = own_scene(lua);
-    lua_pushinteger(lua, std::min(limits::parts - scene.used_parts.count(), limits::nodes - scene.used_nodes.count()));
+    lua_pushinteger(
+        lua, std::min(limits::parts - scene.used_parts.count(), limits::nodes - scene.used_nodes.count()));
     return 1;
 }
 
@@ -154,7 +160,8 @@ int players(lua_State* lua) {
 int destroy(lua_State* lua) {
     Scene& scene = writable_scene(lua);
     if (count_players(*context_of(lua).world, scene.id) != 0) {
-        fail(lua, {"players are still in this scene; send them on with player:go_to, and it unloads by itself"});
+        fail(lua,
+             {"players are still in this scene; send them on with player:go_to, and it unloads by itself"});
     }
     close_scene(lua, scene);
     return 0;
@@ -167,23 +174,31 @@ constexpr Member members[] = {
     field("name", both, name, nullptr, "string", "Its file's name."),
     field("parts_left", both, parts_left, nullptr, "integer", "How many more parts it has room for."),
     function("players", both, 6, players, "(): player[]", "Who is in it."),
-    function("find", both, 6, find_node, "(path: string): node?", R"(The node at a path of names, such as "stairs/top".)"),
-    function("search", both, 6, list_nodes<has_name>, "(name: string): node[]", "Every node with this name, at any depth."),
+    function("find", both, 6, find_node, "(path: string): node?",
+             R"(The node at a path of names, such as "stairs/top".)"),
+    function("search", both, 6, list_nodes<has_name>, "(name: string): node[]",
+             "Every node with this name, at any depth."),
     function("tagged", both, 6, list_nodes<has_tag>, "(tag: string): node[]", "Every node with this tag."),
-    function("raycast", both, 30, raycast, "(from: vec, direction: vec, distance: number, ignore: (node|player)[]?): hit?",
+    function("raycast", both, 30, raycast,
+             "(from: vec, direction: vec, distance: number, ignore: (node|player)[]?): hit?",
              "The first colliding part or player along a ray. One that the ray starts inside is not hit."),
-    function("overlap", both, 20, overlap, "(centre: vec, size: vec): node[], player[]", "The parts, of any kind, and the players in a box."),
-    function("add", server, 8, add_tree, "(node: table): node?", "Adds a node or a tree, written as in a scene file. Nil when the scene is full."),
-    function("broadcast", server, 10, [](lua_State* lua) { return broadcast(lua, own_scene(lua).id, 2); }, "(name: string, ...: any)",
-             "Sends a message to the client of each player in it."),
+    function("overlap", both, 20, overlap, "(centre: vec, size: vec): node[], player[]",
+             "The parts, of any kind, and the players in a box."),
+    function("add", server, 8, add_tree, "(node: table): node?",
+             "Adds a node or a tree, written as in a scene file. Nil when the scene is full."),
+    function(
+        "broadcast", server, 10, [](lua_State* lua) { return broadcast(lua, own_scene(lua).id, 2); },
+        "(name: string, ...: any)", "Sends a message to the client of each player in it."),
     function("destroy", server, 50, destroy, "()", "Unloads a scene that nobody is in."),
     signal("player_entered", server, Extra::player_entered, "(player: player)", "A player has come in."),
-    signal("player_left", server, Extra::player_left, "(player: player)", "A player has gone, to another scene or from the session."),
+    signal("player_left", server, Extra::player_left, "(player: player)",
+           "A player has gone, to another scene or from the session."),
 };
 
 }  // namespace
 
-const ApiTable scene_table{"scene", ApiTable::Kind::object, members, "A loaded scene. A scene's script sees its own as `scene`.",
-                           both, ObjectType::scene, scene_fields};
+const ApiTable scene_table{
+    "scene", ApiTable::Kind::object, members,     "A loaded scene. A scene's script sees its own as `scene`.",
+    both,    ObjectType::scene,      scene_fields};
 
 }  // namespace ws

@@ -13,8 +13,7 @@ constexpr int most_errors = 100;
 constexpr int node_price = 12;
 
 /// Part of the API, but this engine does not draw or play them yet.
-constexpr std::string_view unbuilt_node_fields[] = {"animation", "label", "prompt", "shadow", "transparency"};
-constexpr std::string_view unbuilt_scene_fields[] = {"music"};
+constexpr std::string_view unbuilt_node_fields[] = {"animation", "shadow", "transparency"};
 
 class TreeReader {
 public:
@@ -83,10 +82,12 @@ private:
             const bool is_a_name = field.type >= FieldType::texture && lua_type(lua_, -1) == LUA_TSTRING;
             error(is_a_name ? ProblemId::unknown_name : ProblemId::bad_value, {complaint});
         } else if (field.type == FieldType::angle && value.first.x % eighth_turn != 0) {
-            error(ProblemId::bad_value, {"'", field.name, "' must be a multiple of 45, not ", describe(lua_, -1)});
+            error(ProblemId::bad_value,
+                  {"'", field.name, "' must be a multiple of 45, not ", describe(lua_, -1)});
         } else if (field.set != nullptr && (!field.of_part || scene_.nodes[slot].part != no_slot)) {
-            if (const Room room = field.set(scene_, slot, value); room != Room::enough) run_out({explain(room)});
-            if (field.type == FieldType::texture || field.type == FieldType::model) named_.add(value.first.x);
+            if (const Room room = field.set(scene_, slot, value); room != Room::enough)
+                run_out({explain(room)});
+            if (field.type >= FieldType::texture && field.type <= FieldType::song) named_.add(value.first.x);
         }
     }
 
@@ -117,7 +118,8 @@ private:
                 lua_pop(lua_, 1);
             }
         }
-        if (!gave_up() && !lua_isnil(lua_, -1)) error(ProblemId::bad_value, {"'assets' must be a list of names"});
+        if (!gave_up() && !lua_isnil(lua_, -1))
+            error(ProblemId::bad_value, {"'assets' must be a list of names"});
         lua_settop(lua_, list);
     }
 
@@ -125,13 +127,15 @@ private:
     void read_other_key(Slot slot) {
         const std::string_view key = to_text(lua_, -2);
         const std::span<const std::string_view> unbuilt =
-            slot == no_slot ? std::span<const std::string_view>(unbuilt_scene_fields) : unbuilt_node_fields;
+            slot == no_slot ? std::span<const std::string_view>() : unbuilt_node_fields;
         if (slot == no_slot && key == "assets") return read_assets();
         if (std::find(unbuilt.begin(), unbuilt.end(), key) != unbuilt.end()) {
-            return reporter_.warning(ProblemId::not_built_yet, place_.view(), {"'", key, "' has no effect in this version"});
+            return reporter_.warning(ProblemId::not_built_yet, place_.view(),
+                                     {"'", key, "' has no effect in this version"});
         }
         Suggestion suggestion(key);
-        for (const Field& field : slot == no_slot ? scene_fields() : node_fields()) suggestion.consider(field.name);
+        for (const Field& field : slot == no_slot ? scene_fields() : node_fields())
+            suggestion.consider(field.name);
         for (const std::string_view name : unbuilt) suggestion.consider(name);
         if (slot == no_slot) suggestion.consider("assets");
         ++errors_;
@@ -163,7 +167,8 @@ private:
             const Field& field = fields[place];
             has_size = has_size || field.type == FieldType::size;
             if (field.of_part && !has_size) {
-                error(ProblemId::missing_field, {"'", field.name, "' needs a 'size': a node without one is only a group"});
+                error(ProblemId::missing_field,
+                      {"'", field.name, "' needs a 'size': a node without one is only a group"});
                 break;
             }
             push_raw_field(lua_, table, field.name);
@@ -198,7 +203,8 @@ bool read_scene(lua_State* lua, Scene& scene, EntrySet& named, Reporter& reporte
     Vm& vm = Vm::of(lua);
     const Vm::Fuel outer = vm.fuel();
     vm.set_fuel(Vm::unlimited);
-    TreeReader reader(lua, scene, named, reporter, path_of(*context_of(lua).environment.package, scene.source));
+    TreeReader reader(lua, scene, named, reporter,
+                      path_of(*context_of(lua).environment.package, scene.source));
     reader.read_settings(lua_gettop(lua));
     vm.set_fuel(outer);
     lua_pop(lua, 1);

@@ -23,7 +23,8 @@ int wait(lua_State* lua) {
 }
 
 int fire(lua_State* lua) {
-    if (!as_object<Signal>(lua, 1).scripts_may_fire) fail(lua, {"only the engine fires this signal; make your own with signal.new()"});
+    if (!as_object<Signal>(lua, 1).scripts_may_fire)
+        fail(lua, {"only the engine fires this signal; make your own with signal.new()"});
     context_of(lua).scheduler.fire(lua, lua_gettop(lua) - 1);
     return 0;
 }
@@ -40,10 +41,14 @@ constexpr Member members[] = {
 };
 
 constexpr Member methods[] = {
-    function("connect", both, 8, connect<false>, "(fn: function): connection", "Calls a function each time it fires."),
-    function("once", both, 8, connect<true>, "(fn: function): connection", "Calls a function the next time it fires."),
+    function("connect", both, 8, connect<false>, "(fn: function): connection",
+             "Calls a function each time it fires."),
+    function("once", both, 8, connect<true>, "(fn: function): connection",
+             "Calls a function the next time it fires."),
     function("wait", both, 4, wait, "(): ...", "Waits until it fires, and returns what was fired."),
-    function("fire", both, 8, fire, "(...: any)", "Runs its handlers at once, in the order that they connected. Only for a signal from `signal.new`."),
+    function(
+        "fire", both, 8, fire, "(...: any)",
+        "Runs its handlers at once, in the order that they connected. Only for a signal from `signal.new`."),
 };
 
 constexpr Member connection_methods[] = {
@@ -53,7 +58,12 @@ constexpr Member connection_methods[] = {
 }  // namespace
 
 const ApiTable signal_table{"signal", ApiTable::Kind::library, members, "Events of your own."};
-const ApiTable signal_object_table{"signal", ApiTable::Kind::object, methods, "Something that happens. Each handler is a task, so it may wait.", both, ObjectType::signal};
-const ApiTable connection_table{"connection", ApiTable::Kind::object, connection_methods, "What `connect`, `once` and `on` return.", both, ObjectType::connection};
+const ApiTable signal_object_table{
+    "signal", ApiTable::Kind::object,
+    methods,  "Something that happens. Each handler is a task, so it may wait.",
+    both,     ObjectType::signal};
+const ApiTable connection_table{
+    "connection", ApiTable::Kind::object, connection_methods, "What `connect`, `once` and `on` return.",
+    both,         ObjectType::connection};
 
 }  // namespace ws

@@ -57,7 +57,8 @@ int write(lua_State* lua) {
     Vm::charge(lua, 2 * table->used() / bytes_per_instruction);
     const StateTable::Outcome outcome = table->set(key, writer.written(), world.state_revision + 1);
     if (outcome == StateTable::Outcome::full) {
-        fail(lua, {name, " is full: its keys and values hold at most ", limits::state_bytes / limits::kilobyte, " KB"});
+        fail(lua, {name, " is full: its keys and values hold at most ",
+                   limits::state_bytes / limits::kilobyte, " KB"});
     }
     if (outcome == StateTable::Outcome::unchanged) return 0;
     ++world.state_revision;
@@ -88,14 +89,18 @@ int pairs(lua_State* lua) {
 using enum Sides;
 
 constexpr Member members[] = {
-    function("__index", both, read_price, read, "", "`state.key`: a boolean, a number, a string, a vec or nil."),
-    function("__newindex", both, write_price, write, "", "`state.key = value`, on the server. Nil removes the key."),
+    function("__index", both, read_price, read, "",
+             "`state.key`: a boolean, a number, a string, a vec or nil."),
+    function("__newindex", both, write_price, write, "",
+             "`state.key = value`, on the server. Nil removes the key."),
     function("__pairs", both, 10, pairs, "", "`pairs(state)`"),
 };
 
 }  // namespace
 
-const ApiTable state_table{"state", ApiTable::Kind::object, members, "Values that the server writes and everyone reads.", both, ObjectType::state};
+const ApiTable state_table{"state", ApiTable::Kind::object,
+                           members, "Values that the server writes and everyone reads.",
+                           both,    ObjectType::state};
 
 int push_state(lua_State* lua, PlayerId owner) {
     if (lua_rawgeti(lua, -1, static_cast<int>(Extra::state)) != LUA_TNIL) return 1;
@@ -106,7 +111,8 @@ int push_state(lua_State* lua, PlayerId owner) {
 }
 
 void emit_change(lua_State* lua, PlayerId owner, std::string_view key, Bytes value) {
-    if (owner ? !find_extra(lua, handle_of(owner), Extra::changed) : !find_session_extra(lua, Extra::changed)) return;
+    if (owner ? !find_extra(lua, handle_of(owner), Extra::changed) : !find_session_extra(lua, Extra::changed))
+        return;
     push_text(lua, key);
     push_value(lua, value);
     context_of(lua).scheduler.post(lua, 2);

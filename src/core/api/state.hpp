@@ -5,7 +5,8 @@
 
 namespace ws {
 
-/// Pushes the view of a player's state or, for the null id, the session's, keeping it in the table of extras on top.
+/// Pushes the view of a player's state or, for the null id, the session's, keeping it in the table of extras
+/// on top.
 int push_state(lua_State* lua, PlayerId owner);
 
 /// Queues the `changed` handlers of that state.

@@ -51,9 +51,12 @@ constexpr Member time_members[] = {
 
 constexpr Member task_members[] = {
     function("wait", both, 4, wait, "(ticks: integer?)", "Goes on after this many ticks, and at least one."),
-    function("spawn", both, 12, spawn, "(fn: function, ...: any): task", "Starts a function at once, on the caller's budget, and returns when it first waits."),
-    function("delay", both, 8, set_timer<false>, "(ticks: integer, fn: function): task", "Starts a function later."),
-    function("every", both, 8, set_timer<true>, "(ticks: integer, fn: function): task", "Starts a function each time this many ticks have passed."),
+    function("spawn", both, 12, spawn, "(fn: function, ...: any): task",
+             "Starts a function at once, on the caller's budget, and returns when it first waits."),
+    function("delay", both, 8, set_timer<false>, "(ticks: integer, fn: function): task",
+             "Starts a function later."),
+    function("every", both, 8, set_timer<true>, "(ticks: integer, fn: function): task",
+             "Starts a function each time this many ticks have passed."),
 };
 
 constexpr Member methods[] = {
@@ -63,7 +66,10 @@ constexpr Member methods[] = {
 }  // namespace
 
 const ApiTable time_table{"time", ApiTable::Kind::library, time_members, "The session's clock."};
-const ApiTable task_table{"task", ApiTable::Kind::library, task_members, "Waiting, and doing several things at once."};
-const ApiTable task_object_table{"task", ApiTable::Kind::object, methods, "What `task.spawn`, `delay` and `every` return.", both, ObjectType::task};
+const ApiTable task_table{"task", ApiTable::Kind::library, task_members,
+                          "Waiting, and doing several things at once."};
+const ApiTable task_object_table{"task",  ApiTable::Kind::object,
+                                 methods, "What `task.spawn`, `delay` and `every` return.",
+                                 both,    ObjectType::task};
 
 }  // namespace ws

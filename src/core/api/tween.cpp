@@ -30,7 +30,8 @@ Extra extra_for(TweenField field) {
 void read_options(lua_State* lua, int options, Tween& tween) {
     if (lua_isnil(lua, options)) return;
     check_keys(lua, options, "options", option_names);
-    if (push_raw_field(lua, options, "ease") != LUA_TNIL) tween.ease = static_cast<Ease>(check_choice(lua, -1, "ease", ease_names));
+    if (push_raw_field(lua, options, "ease") != LUA_TNIL)
+        tween.ease = static_cast<Ease>(check_choice(lua, -1, "ease", ease_names));
     if (push_raw_field(lua, options, "loop") != LUA_TNIL) tween.loop = check_flag(lua, -1, "loop");
     if (push_raw_field(lua, options, "reverse") != LUA_TNIL) tween.reverse = check_flag(lua, -1, "reverse");
     lua_pop(lua, 3);
@@ -47,7 +48,8 @@ FixedVector<Tween, field_count> read_goals(lua_State* lua, int goals, Tween twee
         }
         FieldValue value;
         Complaint complaint;
-        if (!to_field_value(lua, -1, *find_field(node_fields(), field_names[place]), scene, value, complaint)) fail(lua, {complaint});
+        if (!to_field_value(lua, -1, *find_field(node_fields(), field_names[place]), scene, value, complaint))
+            fail(lua, {complaint});
         tween.to = value.first;
         tweens.push_back(tween);
     }
@@ -78,7 +80,8 @@ constexpr Member members[] = {
 
 }  // namespace
 
-const ApiTable tween_table{"tween", ApiTable::Kind::object, members, "What `node:tween` returns.", server, ObjectType::tween};
+const ApiTable tween_table{"tween", ApiTable::Kind::object, members, "What `node:tween` returns.",
+                           server,  ObjectType::tween};
 
 int make_tween(lua_State* lua) {
     lua_settop(lua, 4);
@@ -112,7 +115,8 @@ void finish_tweens(lua_State* lua, Scene& scene) {
         announced = tween.id;
         emit(lua, handle_of(scene, tween.node), extra_for(tween.field), {});
     }
-    if (announced != 0) scene.tweens.erase_if([&scene](const Tween& tween) { return is_over(tween, scene.clock); });
+    if (announced != 0)
+        scene.tweens.erase_if([&scene](const Tween& tween) { return is_over(tween, scene.clock); });
 }
 
 }  // namespace ws

@@ -91,7 +91,8 @@ void refuse_write(lua_State* lua, std::string_view object, std::string_view name
 std::string_view type_name(lua_State* lua, int index) {
     constexpr std::string_view names[] = {"vec",  "player", "node",   "scene", "signal",  "connection",
                                           "task", "tween",  "random", "state", "userdata"};
-    if (lua_type(lua, index) == LUA_TUSERDATA) return names[static_cast<int>(as_object<ObjectType>(lua, index))];
+    if (lua_type(lua, index) == LUA_TUSERDATA)
+        return names[static_cast<int>(as_object<ObjectType>(lua, index))];
     return lua_isnone(lua, index) ? "nil" : luaL_typename(lua, index);
 }
 
@@ -105,9 +106,12 @@ Text<72> describe(lua_State* lua, int index) {
     case LUA_TBOOLEAN: return {lua_toboolean(lua, index) != 0 ? "true" : "false"};
     case LUA_TNUMBER: return {number_text(lua, index)};
     case LUA_TSTRING:
-        return {"\"", std::string_view(text.data(), std::min(text.size(), longest)), text.size() > longest ? "...\"" : "\""};
+        return {"\"", std::string_view(text.data(), std::min(text.size(), longest)),
+                text.size() > longest ? "...\"" : "\""};
     case LUA_TTABLE: return describe_list(lua, index);
-    default: return {to_object<Vector>(lua, index, ObjectType::vec) != nullptr ? "this " : "a ", type_name(lua, index)};
+    default:
+        return {to_object<Vector>(lua, index, ObjectType::vec) != nullptr ? "this " : "a ",
+                type_name(lua, index)};
     }
 }
 
@@ -160,7 +164,8 @@ std::optional<int> to_scaled(lua_State* lua, int index, int factor, int low, int
 
 int check_scaled(lua_State* lua, int index, std::string_view what, int factor, int low, int high) {
     const std::optional<int> value = to_scaled(lua, index, factor, low, high);
-    if (!value) fail_value(lua, index, what, Text<60>{"a number from ", low / factor, " to ", high / factor}.view());
+    if (!value)
+        fail_value(lua, index, what, Text<60>{"a number from ", low / factor, " to ", high / factor}.view());
     return *value;
 }
 
@@ -213,7 +218,9 @@ Vec3 check_vec3(lua_State* lua, int index, std::string_view what, int limit) {
 
 void push_vec3(lua_State* lua, Vec3 thousandths) {
     const auto in_units = [](int value) { return static_cast<lua_Number>(value) / unit; };
-    push_object(lua, Vector{.x = in_units(thousandths.x), .y = in_units(thousandths.y), .z = in_units(thousandths.z)});
+    push_object(
+        lua,
+        Vector{.x = in_units(thousandths.x), .y = in_units(thousandths.y), .z = in_units(thousandths.z)});
 }
 
 std::optional<Color> to_color(lua_State* lua, int index) {
@@ -262,15 +269,18 @@ void check_keys(lua_State* lua, int table, std::string_view what, std::span<cons
     for (lua_pushnil(lua); lua_next(lua, table) != 0; lua_pop(lua, 1)) {
         const std::string_view key = to_text(lua, -2);
         if (std::find(known.begin(), known.end(), key) != known.end()) continue;
-        fail(lua, {"'", what, "' takes ", list_choices(known), ", not ", describe(lua, -2), hint_among(key, known)});
+        fail(lua, {"'", what, "' takes ", list_choices(known), ", not ", describe(lua, -2),
+                   hint_among(key, known)});
     }
 }
 
-int check_choice(lua_State* lua, int index, std::string_view what, std::span<const std::string_view> choices) {
+int check_choice(lua_State* lua, int index, std::string_view what,
+                 std::span<const std::string_view> choices) {
     const std::string_view typed = to_text(lua, index);
     const auto found = std::find(choices.begin(), choices.end(), typed);
     if (found == choices.end()) {
-        fail(lua, {"'", what, "' must be ", list_choices(choices), ", not ", describe(lua, index), hint_among(typed, choices)});
+        fail(lua, {"'", what, "' must be ", list_choices(choices), ", not ", describe(lua, index),
+                   hint_among(typed, choices)});
     }
     return static_cast<int>(found - choices.begin());
 }

@@ -53,7 +53,8 @@ int divide(lua_State* lua) {
 int equal(lua_State* lua) {
     const auto* a = to_object<Vector>(lua, 1, ObjectType::vec);
     const auto* b = to_object<Vector>(lua, 2, ObjectType::vec);
-    lua_pushboolean(lua, static_cast<int>(a != nullptr && b != nullptr && a->x == b->x && a->y == b->y && a->z == b->z));
+    lua_pushboolean(
+        lua, static_cast<int>(a != nullptr && b != nullptr && a->x == b->x && a->y == b->y && a->z == b->z));
     return 1;
 }
 
@@ -62,7 +63,8 @@ int as_text(lua_State* lua) {
     for (const auto& [before, number] : {std::pair{"vec(", v.x}, {", ", v.y}, {", ", v.z}}) {
         lua_pushstring(lua, before);
         lua_Integer integer = 0;
-        const bool is_whole = lua_numbertointeger(number, &integer) && static_cast<lua_Number>(integer) == number;
+        const bool is_whole =
+            lua_numbertointeger(number, &integer) && static_cast<lua_Number>(integer) == number;
         is_whole ? lua_pushinteger(lua, integer) : lua_pushnumber(lua, number);
     }
     lua_pushstring(lua, ")");
@@ -106,29 +108,48 @@ int turn(lua_State* lua) {
 using enum Sides;
 
 constexpr Member members[] = {
-    field("x", both, [](lua_State* lua) { return give(lua, own(lua).x); }, nullptr, "number", "To the right."),
-    field("y", both, [](lua_State* lua) { return give(lua, own(lua).y); }, nullptr, "number", "Up."),
-    field("z", both, [](lua_State* lua) { return give(lua, own(lua).z); }, nullptr, "number", "Toward the camera of a player who faces 0."),
-    function("length", both, 4, [](lua_State* lua) { return give(lua, length_of(own(lua))); }, "(): number", "How long it is."),
-    function("unit", both, 8, unit_vector, "(): vec", "The same direction, one long. The zero vector stays zero."),
+    field(
+        "x", both, [](lua_State* lua) { return give(lua, own(lua).x); }, nullptr, "number", "To the right."),
+    field(
+        "y", both, [](lua_State* lua) { return give(lua, own(lua).y); }, nullptr, "number", "Up."),
+    field(
+        "z", both, [](lua_State* lua) { return give(lua, own(lua).z); }, nullptr, "number",
+        "Toward the camera of a player who faces 0."),
+    function(
+        "length", both, 4, [](lua_State* lua) { return give(lua, length_of(own(lua))); }, "(): number",
+        "How long it is."),
+    function("unit", both, 8, unit_vector, "(): vec",
+             "The same direction, one long. The zero vector stays zero."),
     function("dot", both, 3, dot_product, "(other: vec): number", "The dot product."),
     function("cross", both, 6, cross_product, "(other: vec): vec", "The cross product."),
-    function("distance", both, 5, [](lua_State* lua) { return give(lua, length_of(difference(own(lua), operand(lua, 2)))); },
-             "(other: vec): number", "How far it is to another point."),
+    function(
+        "distance", both, 5,
+        [](lua_State* lua) { return give(lua, length_of(difference(own(lua), operand(lua, 2)))); },
+        "(other: vec): number", "How far it is to another point."),
     function("lerp", both, 6, lerp, "(other: vec, t: number): vec", "From itself at 0 to `other` at 1."),
-    function("rotate", both, 8, turn, "(degrees: number): vec", "Turned about the vertical axis, counter-clockwise seen from above."),
-    function("__add", both, 4, [](lua_State* lua) { return give(lua, sum(operand(lua, 1), operand(lua, 2))); }, "(vec): vec", "`a + b`"),
-    function("__sub", both, 4, [](lua_State* lua) { return give(lua, difference(operand(lua, 1), operand(lua, 2))); }, "(vec): vec", "`a - b`"),
+    function("rotate", both, 8, turn, "(degrees: number): vec",
+             "Turned about the vertical axis, counter-clockwise seen from above."),
+    function(
+        "__add", both, 4, [](lua_State* lua) { return give(lua, sum(operand(lua, 1), operand(lua, 2))); },
+        "(vec): vec", "`a + b`"),
+    function(
+        "__sub", both, 4,
+        [](lua_State* lua) { return give(lua, difference(operand(lua, 1), operand(lua, 2))); }, "(vec): vec",
+        "`a - b`"),
     function("__mul", both, 4, multiply, "(number): vec", "`a * 2` or `2 * a`"),
     function("__div", both, 4, divide, "(number): vec", "`a / 2`"),
-    function("__unm", both, 4, [](lua_State* lua) { return give(lua, difference({}, own(lua))); }, ": vec", "`-a`"),
+    function(
+        "__unm", both, 4, [](lua_State* lua) { return give(lua, difference({}, own(lua))); }, ": vec",
+        "`-a`"),
     function("__eq", both, 1, equal, "", "`a == b`"),
     function("__tostring", both, 20, as_text, "", "`tostring(a)`"),
 };
 
 }  // namespace
 
-const ApiTable vec_table{"vec", ApiTable::Kind::object, members,
-                         "An immutable vector, made by `vec(x, y, z)`. Wherever one is taken, `{x, y, z}` does too.", both, ObjectType::vec};
+const ApiTable vec_table{
+    "vec",   ApiTable::Kind::object,
+    members, "An immutable vector, made by `vec(x, y, z)`. Wherever one is taken, `{x, y, z}` does too.",
+    both,    ObjectType::vec};
 
 }  // namespace ws

@@ -19,7 +19,9 @@ public:
     explicit Arena(Block block) : block_(block) {}
 
     /// The room that a request of `bytes` takes.
-    static constexpr std::size_t padded(std::size_t bytes) { return (bytes + alignment - 1) & ~(alignment - 1); }
+    static constexpr std::size_t padded(std::size_t bytes) {
+        return (bytes + alignment - 1) & ~(alignment - 1);
+    }
 
     /// Bytes that are not cleared, so pages that go unused are never touched.
     Block take(std::size_t bytes) {

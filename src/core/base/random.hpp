@@ -9,7 +9,9 @@ class Random {
 public:
     explicit Random(std::uint64_t seed = 0) : counter_(scramble(seed)) {}
 
-    std::uint32_t next() { return static_cast<std::uint32_t>(scramble(counter_ += 0x9e3779b97f4a7c15) >> 32); }
+    std::uint32_t next() {
+        return static_cast<std::uint32_t>(scramble(counter_ += 0x9e3779b97f4a7c15) >> 32);
+    }
 
     /// From `low` to `high`, both included, each as likely as any other.
     int between(int low, int high) {

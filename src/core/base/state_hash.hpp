@@ -4,8 +4,8 @@
 
 namespace ws {
 
-/// A running hash of 32-bit values, never of struct bytes, so padding and byte order cannot reach it. It is for
-/// noticing that two runs differ; packages use BLAKE2s.
+/// A running hash of 32-bit values, never of struct bytes, so padding and byte order cannot reach it. It is
+/// for noticing that two runs differ; packages use BLAKE2s.
 class StateHash {
 public:
     void add(std::uint32_t value) {

@@ -2,7 +2,8 @@
 // Named actions, each bound to one button or to a combination.
 //
 // The most specific binding wins. So a press of a button that is also part of a larger combination waits a
-// moment for the rest, and a button that has served a combination does nothing more until it is pressed again.
+// moment for the rest, and a button that has served a combination does nothing more until it is pressed
+// again.
 
 #include "core/base/bit_set.hpp"
 #include "core/base/text.hpp"

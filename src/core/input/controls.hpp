@@ -8,7 +8,23 @@
 namespace ws {
 
 /// Stored in replays: never renumber. Scripts can bind the buttons before `menu`; the rest are the engine's.
-enum class Button : Byte { up, down, left, right, a, b, c, d, l, r, menu, zoom_in, zoom_out, camera_mode, count };
+enum class Button : Byte {
+    up,
+    down,
+    left,
+    right,
+    a,
+    b,
+    c,
+    d,
+    l,
+    r,
+    menu,
+    zoom_in,
+    zoom_out,
+    camera_mode,
+    count
+};
 
 using Buttons = std::uint16_t;
 

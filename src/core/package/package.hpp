@@ -22,6 +22,8 @@ enum class EntryKind : Byte {
     model = 7,
     shapes = 8,  ///< The collision shapes of the model with the same name: all that a server needs of it.
     texture = 9,
+    sound = 10,
+    song = 11,
 };
 
 enum class Variant : Byte { canonical = 0, n64 = 1, gx = 2, ds = 3, ctr = 4 };
@@ -85,7 +87,7 @@ struct KindFolder {
     std::string_view extension;
 };
 
-inline constexpr std::array<KindFolder, 8> kind_folders{{
+inline constexpr std::array<KindFolder, 10> kind_folders{{
     {EntryKind::manifest, "", ".lua"},
     {EntryKind::scene, "scenes/", ".lua"},
     {EntryKind::layout, "ui/", ".lua"},
@@ -94,6 +96,8 @@ inline constexpr std::array<KindFolder, 8> kind_folders{{
     {EntryKind::shared_script, "scripts/shared/", ".lua"},
     {EntryKind::model, "models/", ".obj"},
     {EntryKind::texture, "textures/", ".png"},
+    {EntryKind::sound, "sounds/", ".wav"},
+    {EntryKind::song, "music/", ".xm"},
 }};
 
 /// "scripts/server/main.lua": where an entry lives in an experience folder. Messages name it so.

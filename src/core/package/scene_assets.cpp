@@ -73,7 +73,7 @@ bool check_budgets(const SceneAssets::Use& use, const Entry& scene, Reporter& re
     };
     check("of textures", use.texture_bytes, limits::scene_texture_bytes);
     check("packed", use.packed_bytes, limits::scene_packed_bytes);
-    check("of loaded models and textures", use.loaded_bytes, limits::scene_asset_bytes);
+    check("of loaded assets", use.loaded_bytes, limits::scene_asset_bytes);
     return within;
 }
 
@@ -90,6 +90,8 @@ bool SceneAssets::load(const Package& package, EntryId scene, Reporter& reporter
 
     const auto load_asset = [&](EntryId id) {
         const Entry& entry = package.entry(id);
+        if (entry.kind == EntryKind::sound || entry.kind == EntryKind::song)
+            return load_audio(package, id, reporter);
         if (entry.size > scratch.size()) return package.damaged(id, {"is too large"}, reporter);
         const Block blob = scratch.first(entry.size);
         if (!package.read(id, blob, reporter)) return false;
@@ -97,7 +99,8 @@ bool SceneAssets::load(const Package& package, EntryId scene, Reporter& reporter
                                                 : load_model(package, scene, id, blob, reporter);
     };
     bool intact = true;
-    for (const EntryKind kind : {EntryKind::texture, EntryKind::model}) {  // Models point at textures.
+    // Textures go first, since models point at them.
+    for (const EntryKind kind : {EntryKind::texture, EntryKind::model, EntryKind::sound, EntryKind::song}) {
         for (std::size_t position = 0; position < slots_.size(); ++position) {
             const auto id = static_cast<EntryId>(position);
             const Entry& entry = package.entry(id);
@@ -106,6 +109,15 @@ bool SceneAssets::load(const Package& package, EntryId scene, Reporter& reporter
         }
     }
     return check_budgets(use_, package.entry(scene), reporter) && intact;
+}
+
+bool SceneAssets::load_audio(const Package& package, EntryId id, Reporter& reporter) {
+    use_.loaded_bytes += asset_price + static_cast<int>(package.entry(id).size);
+    if (use_.loaded_bytes > limits::scene_asset_bytes) return true;
+    const Block blob = arena_.take(package.entry(id).size);
+    if (!package.read(id, blob, reporter)) return false;
+    slots_[static_cast<std::size_t>(id)].audio = blob;
+    return true;
 }
 
 bool SceneAssets::load_texture(const Package& package, EntryId id, Bytes blob, Reporter& reporter) {

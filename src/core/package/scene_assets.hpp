@@ -21,6 +21,9 @@ public:
     const Model* model(EntryId id) const;
     const Texture* texture(EntryId id) const;
 
+    /// A sound or a song as it is stored: the audio engine plays it in place, and validates it itself.
+    Bytes audio(EntryId id) const { return slot(id).audio; }
+
     /// What counts against the scene's budgets. It is the same on every platform.
     struct Use {
         int texture_bytes = 0;
@@ -30,12 +33,14 @@ public:
     const Use& use() const { return use_; }
 
 private:
-    /// At most one of the two is set.
+    /// At most one of these is set.
     struct Slot {
         const Model* model = nullptr;
         const Texture* texture = nullptr;
+        Bytes audio;
     };
 
+    bool load_audio(const Package& package, EntryId id, Reporter& reporter);
     bool load_texture(const Package& package, EntryId id, Bytes blob, Reporter& reporter);
     bool load_model(const Package& package, EntryId scene, EntryId id, Bytes blob, Reporter& reporter);
     Slot slot(EntryId id) const;

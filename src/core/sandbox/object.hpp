@@ -9,7 +9,19 @@
 
 namespace ws {
 
-enum class ObjectType : Byte { vec, player, node, scene, signal, connection, task, tween, random, state, hidden };
+enum class ObjectType : Byte {
+    vec,
+    player,
+    node,
+    scene,
+    signal,
+    connection,
+    task,
+    tween,
+    random,
+    state,
+    hidden
+};
 
 /// The registry's numbered slots.
 enum class Stored : int {
@@ -48,7 +60,8 @@ Object& push_object(lua_State* lua, const Object& object, int user_values = 0) {
 template <typename Object>
 Object* to_object(lua_State* lua, int index, ObjectType type) {
     void* memory = lua_touserdata(lua, index);
-    return memory != nullptr && *static_cast<ObjectType*>(memory) == type ? static_cast<Object*>(memory) : nullptr;
+    return memory != nullptr && *static_cast<ObjectType*>(memory) == type ? static_cast<Object*>(memory)
+                                                                          : nullptr;
 }
 
 /// For a value that is known to be one.

@@ -115,9 +115,11 @@ void Scheduler::open(lua_State* lua, Tick now) {
 bool Scheduler::is_alive(lua_State* lua, int waiter) const {
     const Waiter& own = as_object<Waiter>(lua, waiter);
     if (own.ended) return false;
-    if (own.owner != main_script && std::find(owners_.begin(), owners_.end(), own.owner) == owners_.end()) return false;
+    if (own.owner != main_script && std::find(owners_.begin(), owners_.end(), own.owner) == owners_.end())
+        return false;
     if (own.type != ObjectType::hidden) return true;
-    const bool cancelled = lua_getiuservalue(lua, waiter, its_task) != LUA_TNIL && as_object<Waiter>(lua, -1).ended;
+    const bool cancelled =
+        lua_getiuservalue(lua, waiter, its_task) != LUA_TNIL && as_object<Waiter>(lua, -1).ended;
     lua_pop(lua, 1);
     return !cancelled;
 }
@@ -153,7 +155,8 @@ void Scheduler::close_signal(lua_State* lua, int index) {
     lua_pop(lua, 1);
 }
 
-/// Dead waiters are dropped when the list has doubled or an owner has ended, which bounds what they hold on to.
+/// Dead waiters are dropped when the list has doubled or an owner has ended, which bounds what they hold on
+/// to.
 void Scheduler::listen(lua_State* lua, int signal, int waiter) {
     auto& own = as_object<Signal>(lua, signal);
     lua_getiuservalue(lua, signal, 1);
@@ -380,7 +383,8 @@ void Scheduler::run_job(lua_State* lua, bool charged) {
     luaL_checkstack(lua, arguments + LUA_MINSTACK, "too many values");
     lua_rawgeti(lua, jobs, first_job_ + job_waiter);
     lua_getiuservalue(lua, waiter, what_it_runs);
-    for (int argument = 1; argument <= arguments; ++argument) lua_rawgeti(lua, jobs, first_job_ + job_arguments + argument);
+    for (int argument = 1; argument <= arguments; ++argument)
+        lua_rawgeti(lua, jobs, first_job_ + job_arguments + argument);
 
     // False, not nil, lets go of the values and leaves the table's shape alone.
     const int next = first_job_ + job_arguments + arguments;
@@ -428,10 +432,11 @@ void Scheduler::end_tick(lua_State* lua) {
     if (ended - integer_at(lua, jobs, first_job_ + job_tick) >= limits::handler_delay) {
         lua_rawgeti(lua, jobs, first_job_ + job_waiter);
         lua_getiuservalue(lua, -1, what_it_runs);
-        Vm::of(lua).stop({ProblemId::handlers_behind,
-                          overdrawn_by_.empty() ? place_of(lua) : overdrawn_by_,
-                          {"handlers are ", limits::handler_delay, " ticks behind: together they need more than ",
-                           allowance_, " instructions a tick. Do less each tick, or let tweens and velocity do it"}});
+        Vm::of(lua).stop(
+            {ProblemId::handlers_behind,
+             overdrawn_by_.empty() ? place_of(lua) : overdrawn_by_,
+             {"handlers are ", limits::handler_delay, " ticks behind: together they need more than ",
+              allowance_, " instructions a tick. Do less each tick, or let tweens and velocity do it"}});
     }
     for (int key = first_job_ + 1; key <= job_end_; ++key) {
         lua_rawgeti(lua, jobs, key);

@@ -1,10 +1,11 @@
 #pragma once
 // Tasks, timers and signals for one Lua state, and the budget that they share.
 //
-// All that can wait is a `Waiter`: a function to start (a connection, a timer) or a suspended fiber to resume.
-// A waiter is in at most one list at a time, a signal's or a slot of the timer wheel. When its time comes it
-// is queued as a job, with its arguments, and jobs run in order for as long as the tick's budget lasts.
-// Every list is a Lua table, so what a script makes the engine hold counts against that script's memory.
+// All that can wait is a `Waiter`: a function to start (a connection, a timer) or a suspended fiber to
+// resume. A waiter is in at most one list at a time, a signal's or a slot of the timer wheel. When its time
+// comes it is queued as a job, with its arguments, and jobs run in order for as long as the tick's budget
+// lasts. Every list is a Lua table, so what a script makes the engine hold counts against that script's
+// memory.
 
 #include "core/base/fixed_vector.hpp"
 #include "core/base/limits.hpp"
@@ -67,13 +68,16 @@ public:
     /// The same, but runs them at once, on the caller's fuel.
     void fire(lua_State* lua, int arguments);
 
-    /// Pops a function and its arguments, runs it up to its first wait on the caller's fuel, and pushes its task.
+    /// Pops a function and its arguments, runs it up to its first wait on the caller's fuel, and pushes its
+    /// task.
     void spawn(lua_State* lua, int arguments);
 
-    /// Pops a function and its arguments, and runs it up to its first wait on fuel that is charged to no tick.
+    /// Pops a function and its arguments, and runs it up to its first wait on fuel that is charged to no
+    /// tick.
     void load(lua_State* lua, int arguments, Owner owner);
 
-    /// Pops a function and pushes a task that starts it after `ticks`, and then every `period` if that is not 0.
+    /// Pops a function and pushes a task that starts it after `ticks`, and then every `period` if that is not
+    /// 0.
     void delay(lua_State* lua, Tick ticks, Tick period);
 
     /// Suspends the running fiber for the number of ticks, or until the signal, on top of the stack.

@@ -22,8 +22,8 @@ void hear_of_player(lua_State* lua, const Message& message) {
 
 }  // namespace
 
-Client::Client(const Environment& environment, const World& world, PlayerId me, std::uint32_t seed, MessageQueue& inbox,
-               MessageQueue& outbox, Block block)
+Client::Client(const Environment& environment, const World& world, PlayerId me, std::uint32_t seed,
+               MessageQueue& inbox, MessageQueue& outbox, Block block)
     : inbox_(&inbox), seen_revision_(world.state_revision) {
     context_.role = Role::client;
     context_.environment = environment;
@@ -67,7 +67,8 @@ void Client::hear_message(lua_State* lua, const Message& message) {
     case MessageKind::player_joined:
     case MessageKind::player_left: hear_of_player(lua, message); break;
     case MessageKind::scene_changed:
-        if (find_session_extra(lua, Extra::scene_changed)) context_.scheduler.post(lua, decode_all(lua, values));
+        if (find_session_extra(lua, Extra::scene_changed))
+            context_.scheduler.post(lua, decode_all(lua, values));
         break;
     default: hear_server(lua, message); break;
     }

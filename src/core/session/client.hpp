@@ -8,8 +8,8 @@ namespace ws {
 class Client {
 public:
     /// `block` is `context_bytes(Role::client)` long.
-    Client(const Environment& environment, const World& world, PlayerId me, std::uint32_t seed, MessageQueue& inbox,
-           MessageQueue& outbox, Block block);
+    Client(const Environment& environment, const World& world, PlayerId me, std::uint32_t seed,
+           MessageQueue& inbox, MessageQueue& outbox, Block block);
 
     // A function that returns false has reported why, and this client is over.
 

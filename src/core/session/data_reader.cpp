@@ -5,7 +5,8 @@
 namespace ws {
 
 std::size_t DataReader::block_bytes() {
-    return Arena::padded(context_bytes(Role::server)) + Arena::padded(sizeof(Scene)) + limits::logic_file_bytes;
+    return Arena::padded(context_bytes(Role::server)) + Arena::padded(sizeof(Scene)) +
+           limits::logic_file_bytes;
 }
 
 DataReader::DataReader(const Package& package, Block block, Output& output) {
@@ -13,7 +14,8 @@ DataReader::DataReader(const Package& package, Block block, Output& output) {
     lua_block_ = arena.take(context_bytes(Role::server));
     scene_block_ = arena.take(sizeof(Scene));
     context_.role = Role::server;
-    context_.environment = {.package = &package, .output = &output, .scratch = arena.take(limits::logic_file_bytes)};
+    context_.environment = {
+        .package = &package, .output = &output, .scratch = arena.take(limits::logic_file_bytes)};
     context_.world = context_.writable = &world_;
 }
 
@@ -36,8 +38,9 @@ bool DataReader::attempt(std::string_view path, Read read) {
 }
 
 bool DataReader::manifest(Manifest& manifest) {
-    return attempt(path_of(EntryKind::manifest, manifest_name).view(),
-                   [&](lua_State* lua, Reporter& reporter) { return read_manifest(lua, manifest, reporter); });
+    return attempt(
+        path_of(EntryKind::manifest, manifest_name).view(),
+        [&](lua_State* lua, Reporter& reporter) { return read_manifest(lua, manifest, reporter); });
 }
 
 bool DataReader::script(EntryId file) {
@@ -53,8 +56,9 @@ bool DataReader::layout(EntryId file) {
 const Scene* DataReader::scene(EntryId file, EntrySet& named) {
     auto* scene = new (scene_block_.data()) Scene();
     scene->source = file;
-    const bool good = attempt(path_of(*context_.environment.package, file).view(),
-                              [&](lua_State* lua, Reporter& reporter) { return read_scene(lua, *scene, named, reporter); });
+    const bool good =
+        attempt(path_of(*context_.environment.package, file).view(),
+                [&](lua_State* lua, Reporter& reporter) { return read_scene(lua, *scene, named, reporter); });
     return good ? scene : nullptr;
 }
 

@@ -10,7 +10,8 @@ bool load_shape_library(Experience& experience, Arena& arena, Reporter& reporter
     const auto library = arena.make_array<const CollisionShapes*>(package.entries().size());
     for (std::size_t model = 0; model < library.size(); ++model) {
         const Entry& entry = package.entries()[model];
-        const EntryId id = entry.kind == EntryKind::model ? package.find(EntryKind::shapes, entry.name) : EntryId::none;
+        const EntryId id =
+            entry.kind == EntryKind::model ? package.find(EntryKind::shapes, entry.name) : EntryId::none;
         if (id == EntryId::none || entry.variant != Variant::canonical) continue;
         auto* shapes = arena.make<CollisionShapes>();
         if (shapes == nullptr) return package.damaged(id, {"does not fit in memory"}, reporter);
@@ -24,7 +25,8 @@ bool load_shape_library(Experience& experience, Arena& arena, Reporter& reporter
 bool agrees_with_header(const Experience& experience, Reporter& reporter) {
     const PackageHeader& header = experience.package.header();
     const Manifest& manifest = experience.manifest;
-    if (header.id == manifest.id.view() && header.version == manifest.version && header.api == manifest.api) return true;
+    if (header.id == manifest.id.view() && header.version == manifest.version && header.api == manifest.api)
+        return true;
     return reporter.error(ProblemId::damaged_package, experience.package.file_name(),
                           {"its header and its experience.lua disagree; pack it again"});
 }
@@ -35,7 +37,8 @@ bool open_experience(Experience& experience, const Source& source, std::string_v
                      Block scratch, Output& output) {
     return experience.package.open(source, file_name, arena, output) &&
            DataReader(experience.package, scratch, output).manifest(experience.manifest) &&
-           agrees_with_header(experience, output) && check_names(experience.manifest, experience.package, output) &&
+           agrees_with_header(experience, output) &&
+           check_names(experience.manifest, experience.package, output) &&
            load_shape_library(experience, arena, output);
 }
 

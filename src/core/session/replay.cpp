@@ -41,11 +41,13 @@ void write_replay_tick(ByteWriter& writer, const ReplayTick& before, const Repla
 bool ReplayReader::open(Bytes bytes, std::string_view file_name, Reporter& reporter) {
     reader_ = ByteReader(bytes);
     if (as_text(reader_.bytes(magic.size())) != magic) {
-        return reporter.error(ProblemId::bad_replay, file_name, {"this is not a replay; make one with --record"});
+        return reporter.error(ProblemId::bad_replay, file_name,
+                              {"this is not a replay; make one with --record"});
     }
     if (const int format = reader_.u16(); format > replay_format_version) {
         return reporter.error(ProblemId::update_required, file_name,
-                              {"update required: it has replay format ", format, ", and this workshop64 reads ", replay_format_version});
+                              {"update required: it has replay format ", format,
+                               ", and this workshop64 reads ", replay_format_version});
     }
     header_.engine = reader_.short_text();
     const Bytes content = reader_.bytes(header_.content.size());
@@ -56,8 +58,10 @@ bool ReplayReader::open(Bytes bytes, std::string_view file_name, Reporter& repor
 
     const ByteReader first_tick = reader_;
     for (Tick tick = 0; tick < header_.ticks && !reader_.failed(); ++tick) next();
-    if (reader_.failed()) return reporter.error(ProblemId::bad_replay, file_name, {"the replay is cut short"});
-    if (!reader_.rest().empty() || header_.ticks < 0 || header_.players < 1 || header_.players > limits::players) {
+    if (reader_.failed())
+        return reporter.error(ProblemId::bad_replay, file_name, {"the replay is cut short"});
+    if (!reader_.rest().empty() || header_.ticks < 0 || header_.players < 1 ||
+        header_.players > limits::players) {
         return reporter.error(ProblemId::bad_replay, file_name, {"the replay is damaged"});
     }
     reader_ = first_tick;
@@ -68,7 +72,8 @@ bool ReplayReader::open(Bytes bytes, std::string_view file_name, Reporter& repor
 const ReplayTick& ReplayReader::next() {
     const unsigned changed = reader_.u16();
     for (int seat = 0; seat < limits::players; ++seat) {
-        if ((changed >> seat & 1) != 0) tick_.controls[seat] = {reader_.u16(), read_stick(reader_), read_stick(reader_)};
+        if ((changed >> seat & 1) != 0)
+            tick_.controls[seat] = {reader_.u16(), read_stick(reader_), read_stick(reader_)};
     }
     tick_.hash = reader_.u32();
     return tick_;

@@ -21,9 +21,10 @@ void end_tick(lua_State* lua, bool strict) {
     if (scheduler.work() <= scheduler.allowance()) return;
     const char* side = context.role == Role::server ? "server" : "client";
     const Place place = scheduler.overdrawn_by().empty() ? Place{"scripts/", side} : scheduler.overdrawn_by();
-    context.environment.output->warning(ProblemId::over_budget, place.view(),
-                                        {"over budget: the ", side, "'s scripts ran ", scheduler.work(),
-                                         " instructions in tick ", context.world->now, ", and the budget is ", scheduler.allowance()});
+    context.environment.output->warning(
+        ProblemId::over_budget, place.view(),
+        {"over budget: the ", side, "'s scripts ran ", scheduler.work(), " instructions in tick ",
+         context.world->now, ", and the budget is ", scheduler.allowance()});
 }
 
 }  // namespace ws

@@ -11,7 +11,8 @@ template <typename Body>
     Vm& vm = *context.vm;
     if (vm.guard([&] { body(vm.state()); })) return true;
     Problem problem = vm.problem();
-    if (problem.place.empty()) problem.place = {context.role == Role::server ? "scripts/server" : "scripts/client"};
+    if (problem.place.empty())
+        problem.place = {context.role == Role::server ? "scripts/server" : "scripts/client"};
     context.environment.output->report(problem);
     return false;
 }

@@ -17,11 +17,13 @@ constexpr int spare_scenes = 2;
 }  // namespace
 
 std::size_t Server::block_bytes(const Manifest& manifest, int seats) {
-    return Arena::padded(context_bytes(Role::server)) + Arena::padded(sizeof(Scene) * (manifest.players + spare_scenes)) +
+    return Arena::padded(context_bytes(Role::server)) +
+           Arena::padded(sizeof(Scene) * (manifest.players + spare_scenes)) +
            Arena::padded(sizeof(Player) * seats) + 2 * Arena::padded(sizeof(MessageQueue) * seats);
 }
 
-Server::Server(const Experience& experience, const Environment& environment, int seats, std::uint32_t seed, Arena& arena)
+Server::Server(const Experience& experience, const Environment& environment, int seats, std::uint32_t seed,
+               Arena& arena)
     : start_scene_(experience.package.find(EntryKind::scene, experience.manifest.start.view())),
       has_client_script_(experience.package.find(EntryKind::client_script, "main") != EntryId::none),
       from_clients_(arena.make_array<MessageQueue>(seats)) {
@@ -49,14 +51,16 @@ void Server::tell_others(lua_State* lua, MessageKind kind, const Player& player)
     writer.u32(player.id.generation);
     writer.short_text(player.name.view());
     for (const Player& other : world_.players) {
-        if (other.id && other.id != player.id) send_to_client(lua, other, {.kind = kind, .body = writer.written()});
+        if (other.id && other.id != player.id)
+            send_to_client(lua, other, {.kind = kind, .body = writer.written()});
     }
 }
 
 bool Server::join(std::string_view name, PlayerId& id) {
     return run_guarded(context_, [&](lua_State* lua) {
         Scene& scene = open_scene(lua, start_scene_, true);
-        const auto free = std::find_if(world_.players.begin(), world_.players.end(), [](const Player& each) { return !each.id; });
+        const auto free = std::find_if(world_.players.begin(), world_.players.end(),
+                                       [](const Player& each) { return !each.id; });
         id = {static_cast<std::uint16_t>(free - world_.players.begin()), ++world_.players_joined};
         Player& player = *new (&*free) Player{.id = id, .name = {name}};
         to_client(id).clear();
@@ -113,11 +117,14 @@ void Server::forget_changes() {
 }
 
 int Server::allowance() const {
-    const auto present = std::count_if(world_.players.begin(), world_.players.end(), [](const Player& each) { return !!each.id; });
-    return limits::server_work + limits::server_work_per_extra_player * std::max(static_cast<int>(present) - 1, 0);
+    const auto present = std::count_if(world_.players.begin(), world_.players.end(),
+                                       [](const Player& each) { return !!each.id; });
+    return limits::server_work +
+           limits::server_work_per_extra_player * std::max(static_cast<int>(present) - 1, 0);
 }
 
-/// One message from each client in turn, starting with another each tick, so that none can crowd out the rest.
+/// One message from each client in turn, starting with another each tick, so that none can crowd out the
+/// rest.
 void Server::hear_clients(lua_State* lua) {
     static_assert(limits::messages_per_second == ticks_per_second);
     for (int& allowed : messages_allowed_) allowed = std::min(allowed + 1, limits::messages_per_second);
@@ -130,7 +137,8 @@ void Server::hear_clients(lua_State* lua) {
         }
         silent = 0;
         --messages_allowed_[seat];
-        context_.scheduler.charge_for(lua, [&] { hear_client(lua, world_.players[seat], from_clients_[seat].pop()); });
+        context_.scheduler.charge_for(
+            lua, [&] { hear_client(lua, world_.players[seat], from_clients_[seat].pop()); });
         context_.scheduler.run(lua);
     }
 }

@@ -11,7 +11,8 @@ public:
     static std::size_t block_bytes(const Manifest& manifest, int seats);
 
     /// It takes `block_bytes` from the arena, and `seats` is at most the manifest's `players`.
-    Server(const Experience& experience, const Environment& environment, int seats, std::uint32_t seed, Arena& arena);
+    Server(const Experience& experience, const Environment& environment, int seats, std::uint32_t seed,
+           Arena& arena);
 
     // A function that returns false has reported why, and the session is over.
 

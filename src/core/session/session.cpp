@@ -30,8 +30,9 @@ bool Session::join(std::string_view name, PlayerId& id) {
     if (!server_.join(name, id)) return false;
     const Block block = client_blocks_[id.index];
     Arena arena(block);
-    clients_[id.index] = arena.make<Client>(environment_, world(), id, options_.seed, server_.to_client(id),
-                                            server_.from_client(id), block.subspan(Arena::padded(sizeof(Client))));
+    clients_[id.index] =
+        arena.make<Client>(environment_, world(), id, options_.seed, server_.to_client(id),
+                           server_.from_client(id), block.subspan(Arena::padded(sizeof(Client))));
     return client(id).start();
 }
 
@@ -43,12 +44,14 @@ bool Session::remove_flooded_players() {
     for (const Player& player : world().players) {
         const bool sent_too_many = player.id && server_.from_client(player.id).overflowed();
         if (!sent_too_many && !(player.id && server_.to_client(player.id).overflowed())) continue;
-        const Text<200> cause = sent_too_many
-            ? Text<200>{"its script sends more than the ", limits::messages_per_second, " messages a second that the server handles"}
-            : Text<200>{"the server sends more messages than its script can handle"};
+        const Text<200> cause =
+            sent_too_many ? Text<200>{"its script sends more than the ", limits::messages_per_second,
+                                      " messages a second that the server handles"}
+                          : Text<200>{"the server sends more messages than its script can handle"};
         const PlayerName name = player.name;
         if (!leave(player.id)) return false;
-        const bool deserted = std::none_of(world().players.begin(), world().players.end(), [](const Player& each) { return !!each.id; });
+        const bool deserted = std::none_of(world().players.begin(), world().players.end(),
+                                           [](const Player& each) { return !!each.id; });
         environment_.output->report({ProblemId::queue_overflow,
                                      {sent_too_many ? "scripts/client" : "scripts/server"},
                                      {name, " was removed because its message queue overflowed: ", cause},
@@ -63,7 +66,8 @@ bool Session::tick(std::span<const Controls> controls) {
     server_.forget_changes();
     for (const Player& player : world().players) {
         const std::size_t seat = player.id.index;
-        if (player.id && !client(player.id).tick(controls[seat], options_.strict, commands[seat])) return false;
+        if (player.id && !client(player.id).tick(controls[seat], options_.strict, commands[seat]))
+            return false;
     }
     if (!server_.tick(commands, options_.strict) || !remove_flooded_players()) return false;
     for (const Player& player : world().players) {

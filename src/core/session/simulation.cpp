@@ -19,14 +19,16 @@ void compare_player_touches(lua_State* lua, Player& player, const World& world) 
     const unsigned before = std::exchange(player.touching_players, players_touched(player, world));
     const unsigned begun = player.touching_players & ~before;
     for (const Player& other : world.players) {
-        if (other.id && (begun >> other.id.index & 1) != 0) emit(lua, handle_of(player.id), Extra::touched, {handle_of(other.id)});
+        if (other.id && (begun >> other.id.index & 1) != 0)
+            emit(lua, handle_of(player.id), Extra::touched, {handle_of(other.id)});
     }
 }
 
 void compare_trigger_contents(lua_State* lua, Scene& scene) {
     for (const int trigger : scene.triggers) {
         for (const int part : update_contents(scene, trigger)) {
-            emit(lua, handle_of(scene, scene.parts[trigger].node), Extra::entered, {handle_of(scene, scene.parts[part].node)});
+            emit(lua, handle_of(scene, scene.parts[trigger].node), Extra::entered,
+                 {handle_of(scene, scene.parts[part].node)});
         }
     }
     scene.news = {};

@@ -30,7 +30,8 @@ bool Game::watch() {
     const Player* viewer = find(world, viewer_);
     if (viewer == nullptr) return true;
     const EntryId scene = find(world, viewer->scene)->source;
-    if (scene != std::exchange(loaded_scene_, scene) && !assets_.load(experience_->package, scene, *output_)) return false;
+    if (scene != std::exchange(loaded_scene_, scene) && !assets_.load(experience_->package, scene, *output_))
+        return false;
     stage_.advance(world, viewer_);
     return true;
 }
@@ -49,13 +50,15 @@ const DrawList& Game::draw(Viewport viewport, Fraction between_ticks) {
     }
     const Camera& camera = session_.client(viewer_).camera();
     const Viewpoint view = view_between(camera, *find(world, viewer->scene), viewer_.index, between_ticks);
-    stage_.draw(world, viewer_, assets_, view, viewport, between_ticks, shows_own_avatar(camera, *viewer), list_);
+    stage_.draw(world, viewer_, assets_, view, viewport, between_ticks, shows_own_avatar(camera, *viewer),
+                list_);
     return list_;
 }
 
 Controls Game::with_camera(int seat, const Controls& controls, const CameraButtons& shared) const {
     const PlayerId id = session_.world().players[seat].id;
-    return id ? with_camera_buttons(controls, shared, session_.client(id).context().actions.bound()) : controls;
+    return id ? with_camera_buttons(controls, shared, session_.client(id).context().actions.bound())
+              : controls;
 }
 
 Whereabouts Game::whereabouts() const {
@@ -77,7 +80,8 @@ bool Game::return_to(const Whereabouts& whereabouts) {
     const Camera untouched;
     obey_server(camera, *find(session_.world(), viewer_));
     camera.yaw = whereabouts.camera.yaw;
-    if (camera.mode == untouched.mode && !camera.locked && !whereabouts.camera.locked) camera.mode = whereabouts.camera.mode;
+    if (camera.mode == untouched.mode && !camera.locked && !whereabouts.camera.locked)
+        camera.mode = whereabouts.camera.mode;
     if (camera.pitch == untouched.pitch) camera.pitch = whereabouts.camera.pitch;
     if (camera.distance == untouched.distance) camera.distance = whereabouts.camera.distance;
     camera.cuts = true;

@@ -22,7 +22,8 @@ public:
     static std::size_t block_bytes(const Manifest& manifest, int players);
 
     /// Builds a game in `block`, starts it and joins a player to each seat. Null if that failed.
-    static Game* start(const Experience& experience, const SessionOptions& options, Output& output, Block block);
+    static Game* start(const Experience& experience, const SessionOptions& options, Output& output,
+                       Block block);
 
     Game(const Experience& experience, const SessionOptions& options, Output& output, Arena& arena);
 

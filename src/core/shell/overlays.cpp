@@ -36,7 +36,8 @@ int draw_wrapped(UiList& ui, int x, int y, int width, std::string_view text, Col
 
 }  // namespace
 
-void draw_problems(UiList& ui, Viewport viewport, std::span<const Problem> problems, std::string_view advice) {
+void draw_problems(UiList& ui, Viewport viewport, std::span<const Problem> problems,
+                   std::string_view advice) {
     constexpr int banner = line_height + padding;
     const int width = std::min(viewport.width - 4 * padding, 340);
     const int text_room = width - 2 * padding;
@@ -71,7 +72,8 @@ void draw_meter(UiList& ui, Viewport viewport, std::span<const Budget> budgets) 
     constexpr int margin = 4;
     const int left = viewport.width - width - margin;
     const int room = width - 2 * margin;
-    draw_panel(ui, {left, margin, width, static_cast<int>(budgets.size()) * row + 2 * margin - 1}, night, Opacity::half);
+    draw_panel(ui, {left, margin, width, static_cast<int>(budgets.size()) * row + 2 * margin - 1}, night,
+               Opacity::half);
     int y = 2 * margin;
     for (const Budget& budget : budgets) {
         const Text<32> use = describe_use(budget);
@@ -89,7 +91,8 @@ void draw_meter(UiList& ui, Viewport viewport, std::span<const Budget> budgets) 
 void draw_notice(UiList& ui, Viewport viewport, std::string_view text, bool is_warning) {
     const int room = std::min(text_width(text), viewport.width - 4 * padding);
     const int height = wrapped_height(text, room) + padding;
-    const Rectangle area{(viewport.width - room) / 2 - padding, viewport.height - height - padding, room + 2 * padding, height};
+    const Rectangle area{(viewport.width - room) / 2 - padding, viewport.height - height - padding,
+                         room + 2 * padding, height};
     draw_panel(ui, area, night, Opacity::three_quarters);
     draw_wrapped(ui, area.x + padding, area.y + padding - 2, room, text, is_warning ? amber : ink);
 }

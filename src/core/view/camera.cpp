@@ -31,7 +31,8 @@ Vec3 target_of(const Camera& camera, const World& world, const Player& viewer) {
     const Subject& subject = camera.subject;
     const Scene& scene = *find(world, viewer.scene);
     if (subject.kind == Subject::Kind::point) return subject.point;
-    if (subject.kind == Subject::Kind::node && exists(scene, subject.node)) return scene.nodes[subject.node.index].world.pos;
+    if (subject.kind == Subject::Kind::node && exists(scene, subject.node))
+        return scene.nodes[subject.node.index].world.pos;
     const Player* other = subject.kind == Subject::Kind::player ? find(world, subject.player) : nullptr;
     const Player& followed = other != nullptr && other->scene == viewer.scene ? *other : viewer;
     return followed.character.pose.pos + Vec3{0, eye_height, 0};
@@ -40,7 +41,8 @@ Vec3 target_of(const Camera& camera, const World& world, const Player& viewer) {
 /// The parts that would fill the picture if the eye were in them.
 PartSet walls_near(const Scene& scene, Vec3 from, Vec3 to, int viewer) {
     PartSet walls;
-    for (const int slot : scene.grid.near(grow({lower(from, to), upper(from, to)}, 2 * clearance)) & scene.solids) {
+    for (const int slot :
+         scene.grid.near(grow({lower(from, to), upper(from, to)}, 2 * clearance)) & scene.solids) {
         const Part& part = scene.parts[slot];
         const bool see_through = part.kind == PartKind::barrier || part.kind == PartKind::ladder;
         walls.set(slot, !see_through && is_shown(scene, part.node, viewer));
@@ -63,7 +65,8 @@ Vec3 reach_toward(const Scene& scene, Vec3 from, Vec3 to, int viewer) {
 void swing(Camera& camera, const Character& body) {
     const Speed sideways = rotate(body.velocity, -camera.yaw).x;
     const bool walks_sideways = magnitude(sideways) > unit && camera.subject.kind == Subject::Kind::own;
-    camera.sideways_ticks = walks_sideways ? std::min(camera.sideways_ticks + 1, swing_delay + swing_ease) : 0;
+    camera.sideways_ticks =
+        walks_sideways ? std::min(camera.sideways_ticks + 1, swing_delay + swing_ease) : 0;
     const Angle rate = scale(swing_per_tick, std::max(camera.sideways_ticks - swing_delay, 0), swing_ease);
     const Speed full = Character{}.walk_speed;
     camera.yaw = wrap_angle(camera.yaw - scale(rate, std::clamp(sideways, -full, full), full));
@@ -80,7 +83,8 @@ void turn_with_ground(Camera& camera, const Character& body) {
 
 Vec3 orbit(Camera& camera, const Scene& scene, Vec3 target, bool cut, int viewer) {
     constexpr Length longest_trail = 1200;
-    const Length trail = cut ? 0 : std::clamp((camera.pivot.y - target.y) * 3 / 4, -longest_trail, longest_trail);
+    const Length trail =
+        cut ? 0 : std::clamp((camera.pivot.y - target.y) * 3 / 4, -longest_trail, longest_trail);
     camera.pivot = reach_toward(scene, target, target + Vec3{0, trail, 0}, viewer);
 
     // It ducks in front of a wall at once, and draws back gently.
@@ -95,12 +99,14 @@ Vec3 orbit(Camera& camera, const Scene& scene, Vec3 target, bool cut, int viewer
 Vec3 stand_fixed(Camera& camera, const Scene& scene, Vec3 target, int viewer) {
     if (!camera.has_station && !scene.settings.has_camera) {
         camera.has_station = true;
-        camera.station = reach_toward(scene, target, target - direction(camera.yaw, camera.pitch, camera.distance), viewer);
+        camera.station = reach_toward(scene, target,
+                                      target - direction(camera.yaw, camera.pitch, camera.distance), viewer);
     }
     const Vec3 station = camera.has_station ? camera.station : scene.settings.camera;
     // A station that a wall has swallowed gives way to the nearest open spot on the line to the subject.
     const bool buried = !(overlapping(scene, make_solid(box_around(station, all_axes(clearance)))) &
-                          walls_near(scene, station, station, viewer)).empty();
+                          walls_near(scene, station, station, viewer))
+                             .empty();
     const Vec3 eye = buried ? reach_toward(scene, target, station, viewer) : station;
     const Vec3 ahead = target - eye;
     if (ahead.x != 0 || ahead.z != 0) camera.yaw = heading_of(ahead);
@@ -138,11 +144,14 @@ void steer(Camera& camera, const Controls& controls) {
 
     if (controls.look != Stick{}) camera.sideways_ticks = 0;
     camera.yaw = wrap_angle(camera.yaw - scale(controls.look.x, yaw_per_tick, Stick::full));
-    const Range pitches = camera.mode == CameraMode::first ? Range{-Camera::steepest, Camera::steepest} : orbit_pitch;
+    const Range pitches =
+        camera.mode == CameraMode::first ? Range{-Camera::steepest, Camera::steepest} : orbit_pitch;
     camera.pitch = nudge(camera.pitch, scale(controls.look.y, pitch_per_tick, Stick::full), pitches);
     if (camera.mode != CameraMode::third) return;
-    if ((controls.buttons & bit(Button::zoom_in)) != 0) camera.distance = nudge(camera.distance, -zoom_per_tick, zoom);
-    if ((controls.buttons & bit(Button::zoom_out)) != 0) camera.distance = nudge(camera.distance, zoom_per_tick, zoom);
+    if ((controls.buttons & bit(Button::zoom_in)) != 0)
+        camera.distance = nudge(camera.distance, -zoom_per_tick, zoom);
+    if ((controls.buttons & bit(Button::zoom_out)) != 0)
+        camera.distance = nudge(camera.distance, zoom_per_tick, zoom);
 }
 
 void obey_server(Camera& camera, const Player& viewer) {
@@ -160,7 +169,8 @@ void follow(Camera& camera, const World& world, const Player& viewer) {
     obey_server(camera, viewer);
     const Scene& scene = *find(world, viewer.scene);
     const Vec3 target = target_of(camera, world, viewer);
-    const bool cut = std::exchange(camera.cuts, false) || longest_side(target - camera.target) > longest_glide;
+    const bool cut =
+        std::exchange(camera.cuts, false) || longest_side(target - camera.target) > longest_glide;
     const int slot = viewer.id.index;
     camera.target = target;
     camera.before = camera.view;
@@ -185,10 +195,12 @@ void follow(Camera& camera, const World& world, const Player& viewer) {
 
 Viewpoint view_between(const Camera& camera, const Scene& scene, int viewer, Fraction share) {
     if (share >= whole) return camera.view;
-    const Pose flat = blend(Pose{camera.before.eye, camera.before.yaw}, Pose{camera.view.eye, camera.view.yaw}, share);
+    const Pose flat =
+        blend(Pose{camera.before.eye, camera.before.yaw}, Pose{camera.view.eye, camera.view.yaw}, share);
     // The straight line between two clear spots can still cut a corner.
     const Vec3 pivot = blend(camera.pivot_before, camera.pivot, share);
-    return {reach_toward(scene, pivot, flat.pos, viewer), flat.rot, blend(camera.before.pitch, camera.view.pitch, share)};
+    return {reach_toward(scene, pivot, flat.pos, viewer), flat.rot,
+            blend(camera.before.pitch, camera.view.pitch, share)};
 }
 
 bool shows_own_avatar(const Camera& camera, const Player& viewer) {

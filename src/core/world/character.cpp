@@ -61,7 +61,8 @@ void ride(Character& character, const Scene& scene) {
     const Vec3 move = to_world(ground.world, character.offset) - soles;
     if (longest_side(move) > longest_glide) return;
 
-    // What moved along with the ground, such as a cabin's walls, is out of the way once the body has followed.
+    // What moved along with the ground, such as a cabin's walls, is out of the way once the body has
+    // followed.
     Surroundings still = surroundings(scene, soles, 3 * longest_side(move) + step_height);
     for (const int part : still.parts) {
         if (scene.moved.has(scene.parts[part].node)) still.parts.remove(part);
@@ -148,7 +149,8 @@ bool climb(Character& character, const Command& command, const Part& ladder, Eff
     return true;
 }
 
-bool swim(Character& character, const Command& command, const Medium& medium, const Scene& scene, Effort& effort) {
+bool swim(Character& character, const Command& command, const Medium& medium, const Scene& scene,
+          Effort& effort) {
     if (command.jump && !medium.head_under && character.rise <= swim_rise) {
         leave_ground(character, launch_speed(scene, character.jump_height + leap_bonus));
     }
@@ -166,7 +168,8 @@ void walk(Character& character, const Command& command, const Scene& scene, Tick
         leave_ground(character, launch_speed(scene, character.jump_height));
     }
     character.stance = character.ground ? Stance::grounded : Stance::airborne;
-    effort.gait = character.ground ? Gait{.ledge = step_height, .follows = true} : Gait{.ledge = airborne_ledge};
+    effort.gait =
+        character.ground ? Gait{.ledge = step_height, .follows = true} : Gait{.ledge = airborne_ledge};
     effort.climb = fall(character, scene, now);
 }
 
@@ -201,7 +204,8 @@ void fade_push(Character& character, Side wall) {
 /// under one. It still holds up whoever is over it as it is drawn.
 bool is_over_turning_ground(const Character& character, const Scene& scene) {
     const Part* ground = ground_part(character, scene);
-    if (ground == nullptr || ground->solid.wedge || ground->solid.height.max != character.pose.pos.y) return false;
+    if (ground == nullptr || ground->solid.wedge || ground->solid.height.max != character.pose.pos.y)
+        return false;
     const Pose& frame = scene.nodes[ground->node].world;
     const Vec3 offset = to_local(frame, character.pose.pos);
     return frame.rot % eighth_turn != 0 && magnitude(offset.x) < ground->size.x / 2 + body_half_width &&
@@ -244,8 +248,10 @@ void turn(Character& character, const Command& command) {
     if (command.aims) {
         character.pose.rot = wrap_angle(command.aim);
     } else if (command.move_x != 0 || command.move_z != 0) {
-        const Angle needed = angle_between(character.pose.rot, heading_of({command.move_x, 0, command.move_z}));
-        character.pose.rot = wrap_angle(character.pose.rot + std::clamp(needed, -turn_per_tick, turn_per_tick));
+        const Angle needed =
+            angle_between(character.pose.rot, heading_of({command.move_x, 0, command.move_z}));
+        character.pose.rot =
+            wrap_angle(character.pose.rot + std::clamp(needed, -turn_per_tick, turn_per_tick));
     }
 }
 
@@ -295,7 +301,8 @@ void place(Character& character, const Pose& pose, const Scene& scene) {
 
 void push(Character& character, Vec3 velocity) {
     const Box allowed{all_axes(-fastest_push), all_axes(fastest_push)};
-    const Vec3 total = clamp(Vec3{character.pushed.x, character.rise, character.pushed.z} + velocity, allowed);
+    const Vec3 total =
+        clamp(Vec3{character.pushed.x, character.rise, character.pushed.z} + velocity, allowed);
     character.pushed = {total.x, 0, total.z};
     character.push_ticks = push_fade;
     if (velocity.y > 0) {

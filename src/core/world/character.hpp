@@ -1,5 +1,6 @@
 #pragma once
-// How a player's body moves. `step` is the one movement function: a host and a predicting client both call it.
+// How a player's body moves. `step` is the one movement function: a host and a predicting client both call
+// it.
 
 #include "core/world/scene.hpp"
 

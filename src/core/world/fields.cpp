@@ -23,8 +23,7 @@ FieldValue packed(EntryId id) {
     return id == EntryId::none ? FieldValue{.present = false} : packed(static_cast<int>(id));
 }
 template <typename Choice>
-requires std::is_enum_v<Choice> || std::is_same_v<Choice, bool>
-FieldValue packed(Choice choice) {
+requires std::is_enum_v<Choice> || std::is_same_v<Choice, bool> FieldValue packed(Choice choice) {
     return packed(static_cast<int>(choice));
 }
 
@@ -64,20 +63,30 @@ constexpr Field part_field(const char* name, FieldType type, const char* help,
 
 template <NodeText Kind>
 constexpr Field text_field(const char* name, FieldType type, const char* help) {
-    return {name, type, false,
+    return {name,
+            type,
+            false,
             [](const Scene& scene, Slot node) {
                 const Bytes text = scene.texts.get(scene.nodes[node], Kind);
                 return FieldValue{.present = !text.empty() || Kind == NodeText::tags, .bytes = text};
             },
             [](Scene& scene, Slot node, const FieldValue& value) {
-                return scene.texts.set(scene.nodes, node, Kind, value.bytes) ? Room::enough : Room::no_text;
+                if (!scene.texts.set(scene.nodes, node, Kind, value.bytes)) return Room::no_text;
+                const auto has = [&](NodeText kind) {
+                    return !scene.texts.get(scene.nodes[node], kind).empty();
+                };
+                scene.worded.set(node, has(NodeText::label) || has(NodeText::prompt));
+                return Room::enough;
             },
             help};
 }
 
 template <auto Member>
 constexpr Field setting(const char* name, FieldType type, const char* help) {
-    return {name, type, false, [](const Scene& scene, Slot /*node*/) { return packed(scene.settings.*Member); },
+    return {name,
+            type,
+            false,
+            [](const Scene& scene, Slot /*node*/) { return packed(scene.settings.*Member); },
             [](Scene& scene, Slot /*node*/, const FieldValue& value) {
                 scene.settings.*Member = unpacked(value, SceneSettings{}.*Member);
                 return Room::enough;
@@ -100,7 +109,8 @@ Room set_rot(Scene& scene, Slot node, const FieldValue& value) {
 }
 
 FieldValue get_size(const Scene& scene, Slot node) {
-    return scene.nodes[node].part == no_slot ? FieldValue{.present = false} : get_of_part<&Part::size>(scene, node);
+    return scene.nodes[node].part == no_slot ? FieldValue{.present = false}
+                                             : get_of_part<&Part::size>(scene, node);
 }
 
 Room resize(Scene& scene, Slot node, const FieldValue& value) {
@@ -144,35 +154,46 @@ Room set_camera(Scene& scene, Slot /*node*/, const FieldValue& value) {
 
 constexpr std::string_view kinds[] = {"part", "spawn", "trigger", "barrier", "water", "ladder"};
 constexpr std::string_view shapes[] = {"block", "wedge", "cylinder", "sphere"};
-constexpr std::string_view materials[] = {"plastic", "wood", "brick", "metal", "grass", "stone", "sand", "ice", "neon"};
+constexpr std::string_view materials[] = {"plastic", "wood", "brick", "metal", "grass",
+                                          "stone",   "sand", "ice",   "neon"};
 
 using enum FieldType;
 
 constexpr Field of_nodes[] = {
     text_field<NodeText::name>("name", name, "What `find` and `search` look for. It need not be unique."),
-    {"pos", position, false, [](const Scene& scene, Slot node) { return packed(scene.nodes[node].local.pos); },
-     set_pos, "The centre, relative to the parent."},
-    {"rot", angle, false, [](const Scene& scene, Slot node) { return packed(scene.nodes[node].local.rot); }, set_rot,
-     "The turn about the vertical axis, relative to the parent. In files, a multiple of 45."},
+    {"pos", position, false,
+     [](const Scene& scene, Slot node) { return packed(scene.nodes[node].local.pos); }, set_pos,
+     "The centre, relative to the parent."},
+    {"rot", angle, false, [](const Scene& scene, Slot node) { return packed(scene.nodes[node].local.rot); },
+     set_rot, "The turn about the vertical axis, relative to the parent. In files, a multiple of 45."},
     {"size", size, false, get_size, resize, "Width, height and depth. A node with a size is a part."},
     text_field<NodeText::tags>("tags", tags, "Words that `scene:tagged` looks for."),
     text_field<NodeText::data>("data", data, "A table of plain values, for scripts to use as they like."),
     {"visible", flag, false, [](const Scene& scene, Slot node) { return packed(scene.nodes[node].visible); },
      set_visible, "Whether it and all under it are drawn. It still collides."},
-    {"velocity", velocity, false, [](const Scene& scene, Slot node) { return packed(scene.nodes[node].velocity); },
-     set_velocity, "Units per second, relative to the parent."},
-    {"spin", spin, false, [](const Scene& scene, Slot node) { return packed(scene.nodes[node].spin); }, set_spin,
-     "Degrees per second. Riders turn smoothly with it; collision snaps to 45 degrees."},
+    {"velocity", velocity, false,
+     [](const Scene& scene, Slot node) { return packed(scene.nodes[node].velocity); }, set_velocity,
+     "Units per second, relative to the parent."},
+    {"spin", spin, false, [](const Scene& scene, Slot node) { return packed(scene.nodes[node].spin); },
+     set_spin, "Degrees per second. Riders turn smoothly with it; collision snaps to 45 degrees."},
+    text_field<NodeText::label>("label", text, "Text that floats above it."),
+    text_field<NodeText::prompt>(
+        "prompt", text, "Text shown to a player within 2 units of it; the `use` action then fires `used`."),
     part_field<&Part::kind>("kind", choice, "What it is for. Triggers and barriers are unseen.", kinds),
-    part_field<&Part::shape>("shape", choice, "A wedge is highest at its -Z end. Round shapes collide as boxes.", shapes),
-    {"color", color, true, get_of_part<&Part::color>, set_color, "Tints the material, the texture or the model."},
+    part_field<&Part::shape>("shape", choice,
+                             "A wedge is highest at its -Z end. Round shapes collide as boxes.", shapes),
+    {"color", color, true, get_of_part<&Part::color>, set_color,
+     "Tints the material, the texture or the model."},
     part_field<&Part::material>("material", choice, "The engine texture. Neon is unshaded.", materials),
     part_field<&Part::texture>("texture", texture, "A picture from `textures/`, in place of the material."),
-    part_field<&Part::model>("model", model, "A model from `models/`, at its real size, on the part's bottom."),
-    part_field<&Part::collides>("collides", flag, "Whether it stops players. Touches are reported either way."),
+    part_field<&Part::model>("model", model,
+                             "A model from `models/`, at its real size, on the part's bottom."),
+    part_field<&Part::collides>("collides", flag,
+                                "Whether it stops players. Touches are reported either way."),
     {"anchored", flag, true, [](const Scene& /*scene*/, Slot /*node*/) { return packed(true); }, nullptr,
      "Always true: there is no physics."},
-    part_field<&Part::conveyor>("conveyor", velocity, "A velocity for whoever stands on it, relative to the parent."),
+    part_field<&Part::conveyor>("conveyor", velocity,
+                                "A velocity for whoever stands on it, relative to the parent."),
 };
 
 constexpr Field of_scenes[] = {
@@ -180,11 +201,14 @@ constexpr Field of_scenes[] = {
     setting<&SceneSettings::fog>("fog", color, "The colour of the horizon and of distant things."),
     setting<&SceneSettings::draw_distance>("draw_distance", distance, "Where the fog is complete."),
     setting<&SceneSettings::kill_y>("kill_y", length, "A player who falls below this respawns."),
-    setting<&SceneSettings::bounds>("bounds", bounds, "Walls and a roof for players; below the bottom they respawn."),
+    setting<&SceneSettings::bounds>("bounds", bounds,
+                                    "Walls and a roof for players; below the bottom they respawn."),
     setting<&SceneSettings::gravity>("gravity", gravity, "Units per second gained each second."),
     setting<&SceneSettings::sun>("sun", direction, "The way that sunlight travels."),
     {"camera", position, false, get_camera, set_camera, "Where the fixed camera stands."},
-    setting<&SceneSettings::script>("script", script, "The file in `scripts/server/` that runs while it is loaded."),
+    setting<&SceneSettings::music>("music", song, "The song from `music/` that plays in it."),
+    setting<&SceneSettings::script>("script", script,
+                                    "The file in `scripts/server/` that runs while it is loaded."),
 };
 
 }  // namespace

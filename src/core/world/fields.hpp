@@ -22,10 +22,12 @@ enum class FieldType : Byte {
     direction,
     bounds,
     name,
+    text,
     tags,
     data,
     texture,
     model,
+    song,
     script,
 };
 

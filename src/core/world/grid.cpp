@@ -16,7 +16,8 @@ Box cells_of(const Box& box) {
 template <typename Row, typename Visit>
 void for_each_cell(Row& row, int first, int last, Visit visit) {
     const auto count = std::min(static_cast<std::size_t>(last - first) + 1, row.size());
-    for (std::size_t step = 0; step < count; ++step) visit(row[(static_cast<unsigned>(first) + step) % row.size()]);
+    for (std::size_t step = 0; step < count; ++step)
+        visit(row[(static_cast<unsigned>(first) + step) % row.size()]);
 }
 
 template <typename Rows, typename Visit>

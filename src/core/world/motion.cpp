@@ -54,9 +54,11 @@ void stop_tween(Scene& scene, Slot slot, TweenField field) {
 void advance_motion(Scene& scene) {
     for (const int slot : scene.drifting) {
         const Node& node = scene.nodes[slot];
-        const Angle rot =
-            node.spin == 0 ? node.local.rot : wrap_angle(node.local.rot + travel_in_tick(node.spin, scene.clock));
-        set_pose(scene, static_cast<Slot>(slot), {node.local.pos + travel_in_tick(node.velocity, scene.clock), rot});
+        const Angle rot = node.spin == 0
+                              ? node.local.rot
+                              : wrap_angle(node.local.rot + travel_in_tick(node.spin, scene.clock));
+        set_pose(scene, static_cast<Slot>(slot),
+                 {node.local.pos + travel_in_tick(node.velocity, scene.clock), rot});
     }
     ++scene.clock;
     for (const Tween& tween : scene.tweens) apply(scene, tween);

@@ -12,7 +12,8 @@ constexpr int travel_in_tick(Speed speed, Tick now) {
 }
 
 constexpr Vec3 travel_in_tick(Vec3 velocity, Tick now) {
-    return {travel_in_tick(velocity.x, now), travel_in_tick(velocity.y, now), travel_in_tick(velocity.z, now)};
+    return {travel_in_tick(velocity.x, now), travel_in_tick(velocity.y, now),
+            travel_in_tick(velocity.z, now)};
 }
 
 void set_drift(Scene& scene, Slot slot, Vec3 velocity, Angle spin);

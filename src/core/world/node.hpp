@@ -20,7 +20,7 @@ inline constexpr Slot no_slot = 0xffff;
 using PlayerSet = std::uint16_t;
 
 /// The texts that a node keeps in its scene's store.
-enum class NodeText : Byte { name, tags, data, count };
+enum class NodeText : Byte { name, tags, data, label, prompt, count };
 
 struct Node {
     std::uint32_t generation = 0;  ///< 0 while the slot is free.
@@ -28,7 +28,8 @@ struct Node {
     Slot first_child = no_slot;
     Slot next_sibling = no_slot;
     Slot part = no_slot;
-    std::array<std::uint16_t, static_cast<int>(NodeText::count)> texts{};  ///< Offsets in the store; 0 for none.
+    std::array<std::uint16_t, static_cast<int>(NodeText::count)>
+        texts{};  ///< Offsets in the store; 0 for none.
     PlayerSet hidden_from = 0;
     bool visible = true;
 
@@ -36,7 +37,8 @@ struct Node {
     Pose world;
     Pose before;  ///< `world` at the end of the tick before: frames are drawn between the two.
 
-    // Steady motion is a function of the tick (see `travel_in_tick`), so it never drifts and costs no traffic.
+    // Steady motion is a function of the tick (see `travel_in_tick`), so it never drifts and costs no
+    // traffic.
     Vec3 velocity;
     Angle spin = 0;  ///< Per second.
 };

@@ -12,7 +12,8 @@ bool part_overlaps(const Scene& scene, int part, const Solid& solid) {
 
 PartSet overlapping(const Scene& scene, const Solid& solid) {
     PartSet found;
-    for (const int part : scene.grid.near(bounds_of(solid))) found.set(part, part_overlaps(scene, part, solid));
+    for (const int part : scene.grid.near(bounds_of(solid)))
+        found.set(part, part_overlaps(scene, part, solid));
     return found;
 }
 
@@ -41,7 +42,8 @@ Slot find_path(const Scene& scene, Slot root, std::string_view path, int& visite
         ++visited;
         if (name_of(scene, child) != first) continue;
         if (slash == path.size()) return child;
-        const Slot found = find_path(scene, child, {path.data() + slash + 1, path.size() - slash - 1}, visited);
+        const Slot found =
+            find_path(scene, child, {path.data() + slash + 1, path.size() - slash - 1}, visited);
         if (found != no_slot) return found;
     }
     return no_slot;

@@ -17,7 +17,8 @@ void for_each_solid(const Scene& scene, int slot, Visit visit) {
     const Vec3 centre = scene.nodes[part.node].world.pos;
     const Pose base{{centre.x, part.solid.height.min, centre.z}, part.solid.front * eighth_turn};
     for (const CollisionShape& shape : *scene.shapes[model]) {
-        visit(make_solid({to_world(base, shape.pose.pos), base.rot + shape.pose.rot}, shape.size, shape.wedge));
+        visit(
+            make_solid({to_world(base, shape.pose.pos), base.rot + shape.pose.rot}, shape.size, shape.wedge));
     }
 }
 
@@ -35,7 +36,8 @@ struct Hit {
 Hit cast(const Scene& scene, Vec3 from, Vec3 to, const PartSet& among, Length margin = 0);
 
 /// The node at a path of names such as "stairs/top", below `root` or, for `no_slot`, the top of the scene.
-/// Of several with one name it takes the first that leads there. `visited` counts the nodes that it looked at.
+/// Of several with one name it takes the first that leads there. `visited` counts the nodes that it looked
+/// at.
 Slot find_path(const Scene& scene, Slot root, std::string_view path, int& visited);
 
 bool has_tag(const Scene& scene, Slot slot, std::string_view tag);

@@ -24,7 +24,8 @@ void place_part(Scene& scene, Slot slot) {
     part.solid = make_solid(scene.nodes[part.node].world, part.size, part.shape == Shape::wedge);
     part.bounds = bounds_of(part.solid);
     if (part.model != EntryId::none) {
-        for_each_solid(scene, slot, [&part](const Solid& solid) { part.bounds = merge(part.bounds, bounds_of(solid)); });
+        for_each_solid(scene, slot,
+                       [&part](const Solid& solid) { part.bounds = merge(part.bounds, bounds_of(solid)); });
     }
     scene.grid.move(slot, old_bounds, part.bounds);
     scene.changed.add(slot);
@@ -57,6 +58,7 @@ Slot copy_node(Scene& scene, Slot source, Slot parent, bool& complete) {
     to.velocity = from.velocity;
     to.spin = from.spin;
     scene.drifting.set(slot, scene.drifting.has(source));
+    scene.worded.set(slot, scene.worded.has(source));
     set_pose(scene, slot, from.local);
     for (int kind = 0; complete && kind < static_cast<int>(NodeText::count); ++kind) {
         complete = scene.texts.copy(scene.nodes, source, slot, static_cast<NodeText>(kind));
@@ -138,6 +140,7 @@ void remove_node(Scene& scene, Slot slot) {
         node.generation = 0;
         scene.used_nodes.remove(each);
         scene.drifting.remove(each);
+        scene.worded.remove(each);
         scene.moved.remove(each);
     }
     link_to(scene, scene.nodes[slot].parent, slot) = scene.nodes[slot].next_sibling;
@@ -157,7 +160,8 @@ Slot clone_node(Scene& scene, Slot slot) {
 
 void set_pose(Scene& scene, Slot slot, Pose local) {
     scene.nodes[slot].local = {clamp(local.pos, everywhere), local.rot};
-    for (Slot each = slot; each != no_slot; each = next_in_tree(scene, each, slot)) follow_parent(scene, each);
+    for (Slot each = slot; each != no_slot; each = next_in_tree(scene, each, slot))
+        follow_parent(scene, each);
 }
 
 void forget_travel(Scene& scene, Slot root) {
@@ -170,7 +174,8 @@ void forget_travel(Scene& scene, Slot root) {
 
 void refresh_part(Scene& scene, Slot part) {
     const PartKind kind = scene.parts[part].kind;
-    scene.solids.set(part, scene.parts[part].collides && kind != PartKind::trigger && kind != PartKind::water);
+    scene.solids.set(part,
+                     scene.parts[part].collides && kind != PartKind::trigger && kind != PartKind::water);
     scene.triggers.set(part, kind == PartKind::trigger);
     place_part(scene, part);
 }

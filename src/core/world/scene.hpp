@@ -27,6 +27,7 @@ struct SceneSettings {
     bool has_camera = false;
     Vec3 camera;  ///< Where the fixed camera stands.
     EntryId script = EntryId::none;
+    EntryId music = EntryId::none;
 };
 
 /// The collision shapes of a package's models, by the model's entry. Null for a model without any.
@@ -58,15 +59,17 @@ struct Scene {
 
     NodeSet used_nodes;
     NodeSet drifting;  ///< With a velocity or a spin.
+    NodeSet worded;    ///< With a label or a prompt.
     NodeSet moved;     ///< Whose `world` was set during this tick.
     PartSet used_parts;
-    PartSet solids;    ///< That stop players.
+    PartSet solids;  ///< That stop players.
     PartSet triggers;
-    PartSet changed;   ///< Added, removed, moved or rewritten during this tick.
+    PartSet changed;  ///< Added, removed, moved or rewritten during this tick.
     Grid grid;
 
     TouchNews news;
-    std::array<PartSet, limits::parts> contents;  ///< What was inside each trigger when touches were compared.
+    std::array<PartSet, limits::parts>
+        contents;  ///< What was inside each trigger when touches were compared.
 };
 
 inline NodeId id_of(const Scene& scene, Slot slot) {

@@ -47,7 +47,8 @@ struct Stretch {
 
 Vec3 point_at(Vec3 from, Vec3 to, Wide share) {
     const Vec3 span = to - from;
-    return from + Vec3{shift_rounded(span.x * share, segment_bits), shift_rounded(span.y * share, segment_bits),
+    return from + Vec3{shift_rounded(span.x * share, segment_bits),
+                       shift_rounded(span.y * share, segment_bits),
                        shift_rounded(span.z * share, segment_bits)};
 }
 
@@ -136,17 +137,19 @@ Crossing cross(const Solid& solid, Vec3 from, Vec3 to, Length margin) {
         // Only the stretch inside the box is measured against the slope, which keeps the products small.
         const auto above_slope = [&](Wide share) {
             const Vec3 point = point_at(from, to, share);
-            const int climbed =
-                along(solid.front, point) + square_reach(solid.front, margin) + solid.reach[opposite(solid.front)];
-            return point.y - margin - solid.height.min - Wide{climbed} * rise_of(solid) / std::max(run_of(solid), 1);
+            const int climbed = along(solid.front, point) + square_reach(solid.front, margin) +
+                                solid.reach[opposite(solid.front)];
+            return point.y - margin - solid.height.min -
+                   Wide{climbed} * rise_of(solid) / std::max(run_of(solid), 1);
         };
-        if (!stretch.clip(Stretch::from_slope, above_slope(stretch.enter), above_slope(stretch.leave), stretch.enter,
-                          stretch.leave)) {
+        if (!stretch.clip(Stretch::from_slope, above_slope(stretch.enter), above_slope(stretch.leave),
+                          stretch.enter, stretch.leave)) {
             return {};
         }
     }
     if (stretch.face == Stretch::from_inside) return {};
-    return {static_cast<int>(stretch.enter), point_at(from, to, stretch.enter), normal_of(solid, stretch.face)};
+    return {static_cast<int>(stretch.enter), point_at(from, to, stretch.enter),
+            normal_of(solid, stretch.face)};
 }
 
 }  // namespace ws

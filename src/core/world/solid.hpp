@@ -67,7 +67,8 @@ constexpr Box bounds_of(const Solid& solid) {
 /// The height of the top where `along(solid.front, point)` is `forward`.
 Length top_at(const Solid& solid, int forward);
 
-/// The largest `forward` at which a wedge's top is no higher than `height`, which lies within the wedge's own.
+/// The largest `forward` at which a wedge's top is no higher than `height`, which lies within the wedge's
+/// own.
 int furthest_below(const Solid& solid, Length height);
 
 /// Whether it slopes by more than 45 degrees.
@@ -82,7 +83,7 @@ inline constexpr int segment_bits = 24;
 struct Crossing {
     int share = -1;  ///< How far along the segment, out of 2^segment_bits; negative for a miss.
     Vec3 pos;
-    Vec3 normal;     ///< One unit long.
+    Vec3 normal;  ///< One unit long.
 };
 
 /// Where a segment first enters a solid that is grown by `margin` all round. One that starts inside misses.

@@ -53,8 +53,8 @@ Length top_under(const Solid& solid, Vec3 soles) {
 
 /// Whether the body is inside it, and would have to rise by more than `lift` to get out.
 bool holds(const Solid& solid, Vec3 soles, Length lift = 0) {
-    return solid.height.max > soles.y + lift && solid.height.min < soles.y + body_height && is_over(solid, soles) &&
-           top_under(solid, soles) > soles.y + lift;
+    return solid.height.max > soles.y + lift && solid.height.min < soles.y + body_height &&
+           is_over(solid, soles) && top_under(solid, soles) > soles.y + lift;
 }
 
 /// How far a stride of this length may lift the body onto a solid.
@@ -99,7 +99,8 @@ Exit shortest_of(const Exits& exits) {
     Exit shortest;
     for (Side side = 0; side < side_count; ++side) {
         const Exit exit{side, exits[side]};
-        if (exit.depth != no_way && (shortest.side < 0 || exit.distance() < shortest.distance())) shortest = exit;
+        if (exit.depth != no_way && (shortest.side < 0 || exit.distance() < shortest.distance()))
+            shortest = exit;
     }
     return shortest;
 }
@@ -153,7 +154,8 @@ Stride try_stride(Vec3 start, Vec3 move, Gait gait, const Surroundings& around) 
         stride.end = {bounded.x, start.y, bounded.z};
         const Walls walls = walls_at(start, stride.end, gait, extent, around);
         if (walls.exit.side < 0) {
-            stride.possible = !walls.any && longest_side(stride.end - start) <= extent + seam && step_up(stride.end, around);
+            stride.possible = !walls.any && longest_side(stride.end - start) <= extent + seam &&
+                              step_up(stride.end, around);
             break;
         }
         stride.end += walls.exit.move();
@@ -175,7 +177,8 @@ Stride take_stride(Vec3 start, Vec3 move, Gait gait, const Surroundings& around)
     stride = {true, start, std::max(climbing.wall, stride.wall)};
     for (Vec3 part = move / 2; part != Vec3{}; part = part / 2) {
         const Vec3 next = stride.end + part;
-        if (within_bounds(next, around.scene) == next && parts_holding(next, around).empty()) stride.end = next;
+        if (within_bounds(next, around.scene) == next && parts_holding(next, around).empty())
+            stride.end = next;
     }
     return stride;
 }
@@ -223,7 +226,8 @@ Surroundings surroundings(const Scene& scene, Vec3 soles, Length distance) {
 
 Vec3 within_bounds(Vec3 soles, const Scene& scene) {
     const Box& bounds = scene.settings.bounds;
-    return clamp(soles, {{bounds.min.x + body_half_width, std::numeric_limits<int>::min(), bounds.min.z + body_half_width},
+    return clamp(soles, {{bounds.min.x + body_half_width, std::numeric_limits<int>::min(),
+                          bounds.min.z + body_half_width},
                          bounds.max - Vec3{body_half_width, body_height, body_half_width}});
 }
 
@@ -302,7 +306,8 @@ bool escape(Vec3& soles, Length lift, const Scene& scene) {
         best = end;
         shortest = distance;
     };
-    if (ways.up <= lift && headroom(soles, ways.up, others) == ways.up) consider(soles + Vec3{0, ways.up, 0}, ways.up);
+    if (ways.up <= lift && headroom(soles, ways.up, others) == ways.up)
+        consider(soles + Vec3{0, ways.up, 0}, ways.up);
     // Only what meets the head pushes down, so that no floor is ever left by its underside.
     if (ways.down <= body_height / 2 && floor_below(soles, ways.down - 1, others).part == no_slot) {
         consider(soles - Vec3{0, ways.down, 0}, ways.down);

@@ -19,7 +19,8 @@ Solid shifted(Solid solid, Vec3 move) {
     return solid;
 }
 
-/// Whether `mover`, which has come by `travel` relative to the part, overlapped it at any point after its start.
+/// Whether `mover`, which has come by `travel` relative to the part, overlapped it at any point after its
+/// start.
 bool met_on_the_way(const Scene& scene, int part, const Solid& mover, Vec3 travel, Length spacing) {
     const Box end = bounds_of(mover);
     if (!overlaps(scene.parts[part].bounds, merge(end, {end.min - travel, end.max - travel}))) return false;
@@ -42,9 +43,10 @@ PartSet parts_touched(const Character& character, const Scene& scene) {
 
     PartSet touched;
     for (const int part : scene.grid.near(swept) | passing) {
-        touched.set(part, scene.solids.has(part)
-                              ? part_overlaps(scene, part, outer)
-                              : met_on_the_way(scene, part, inner, travel - travel_of(scene, part), body_half_width));
+        touched.set(
+            part, scene.solids.has(part)
+                      ? part_overlaps(scene, part, outer)
+                      : met_on_the_way(scene, part, inner, travel - travel_of(scene, part), body_half_width));
     }
     if (exists(scene, character.ground) && scene.nodes[character.ground.index].part != no_slot) {
         touched.add(scene.nodes[character.ground.index].part);
@@ -72,7 +74,8 @@ PartSet update_contents(Scene& scene, int trigger) {
     if (stale.empty()) return {};
 
     PartSet entering;
-    for (const int part : (scene.grid.near(grow(scene.parts[trigger].bounds, longest_glide)) & stale) - scene.triggers) {
+    for (const int part :
+         (scene.grid.near(grow(scene.parts[trigger].bounds, longest_glide)) & stale) - scene.triggers) {
         const Solid& solid = scene.parts[part].solid;
         const Vec3 travel = travel_of(scene, part) - travel_of(scene, trigger);
         if (!met_on_the_way(scene, trigger, solid, travel, spacing)) continue;

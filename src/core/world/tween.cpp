@@ -31,11 +31,13 @@ Tick round_trip(const Tween& tween) {
 Vec3 value_at(const Tween& tween, Tick now) {
     const Tick age = now - tween.start;
     // A loop shows its end, not its start, on the tick at which they meet.
-    const Tick in_trip = tween.loop && age > 0 ? (age - 1) % round_trip(tween) + 1 : std::min(age, round_trip(tween));
+    const Tick in_trip =
+        tween.loop && age > 0 ? (age - 1) % round_trip(tween) + 1 : std::min(age, round_trip(tween));
     const Tick outward = in_trip <= tween.ticks ? in_trip : round_trip(tween) - in_trip;
     const Wide share = eased(tween.ease, complete * outward / tween.ticks);
     const Vec3 span = tween.to - tween.from;
-    return tween.from + Vec3{shift_rounded(span.x * share, progress_bits), shift_rounded(span.y * share, progress_bits),
+    return tween.from + Vec3{shift_rounded(span.x * share, progress_bits),
+                             shift_rounded(span.y * share, progress_bits),
                              shift_rounded(span.z * share, progress_bits)};
 }
 

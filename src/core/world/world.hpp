@@ -1,5 +1,6 @@
 #pragma once
-// Everything that a session shares. The server writes it; clients and views read it through a const reference.
+// Everything that a session shares. The server writes it; clients and views read it through a const
+// reference.
 
 #include "core/world/character.hpp"
 #include "core/world/state_table.hpp"

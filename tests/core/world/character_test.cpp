@@ -174,7 +174,8 @@ TEST(Character, RidesALiftThatSinksTurnsSlidesAndStops) {
     const Slot lift = walker.add({{0, 20000, 0}, {8000, 400, 1000}});
     const Vec3 offset{3700, 200, 130};
     walker.stand_at(Vec3{0, 20000, 0} + offset);
-    for (const auto& [velocity, spin] : {std::pair{Vec3{0, -14000, 0}, 0}, {{}, 770}, {{1234, -500, -777}, -333}}) {
+    for (const auto& [velocity, spin] :
+         {std::pair{Vec3{0, -14000, 0}, 0}, {{}, 770}, {{1234, -500, -777}, -333}}) {
         set_drift(*walker.scene, lift, velocity, spin);
         for (int tick = 0; tick < 100; ++tick) {
             walker.tick();

@@ -34,7 +34,8 @@ struct Walker {
 
 inline Command toward(Angle heading, bool run = false) {
     const Vec3 way = direction(heading, 0, unit);
-    return {.move_x = static_cast<std::int16_t>(way.x), .move_z = static_cast<std::int16_t>(way.z), .run = run};
+    return {
+        .move_x = static_cast<std::int16_t>(way.x), .move_z = static_cast<std::int16_t>(way.z), .run = run};
 }
 
 inline Command jumping(Command command = {}) {
