@@ -71,6 +71,8 @@ bool Server::join(std::string_view name, PlayerId& id) {
         emit_on_session(lua, Extra::player_joined, {handle_of(id)});
         enter_scene(lua, player, scene, {});
         context_.scheduler.run_for_free(lua);
+        // Once more, so that a scene which those handlers sent the player to greets them before their client starts.
+        context_.scheduler.run_for_free(lua);
         for (Scene& each : world_.scenes) {
             if (each.id && has_client_script_) publish_data(lua, each);
         }

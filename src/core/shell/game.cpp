@@ -9,6 +9,7 @@ std::size_t Game::block_bytes(const Manifest& manifest, int players) {
 Game::Game(const Experience& experience, const SessionOptions& options, Output& output, Arena& arena)
     : experience_(&experience),
       output_(&output),
+      strict_(options.strict),
       session_(experience, options, output, arena),
       assets_(arena.take(SceneAssets::block_bytes)) {}
 
@@ -52,7 +53,15 @@ const DrawList& Game::draw(Viewport viewport, Fraction between_ticks) {
     const Viewpoint view = view_between(camera, *find(world, viewer->scene), viewer_.index, between_ticks);
     stage_.draw(world, viewer_, assets_, view, viewport, between_ticks, shows_own_avatar(camera, *viewer),
                 list_);
+    if (strict_) check_triangles();
     return list_;
+}
+
+void Game::check_triangles() const {
+    if (list_.triangles_wanted <= limits::triangles) return;
+    output_->warning(ProblemId::over_budget, path_of(EntryKind::scene, experience_->package.entry(loaded_scene_).name).view(),
+                     {"over budget: ", list_.triangles_wanted, " triangles are in view and the budget is ", limits::triangles,
+                      ", so the farthest are not drawn; lower draw_distance or simplify models"});
 }
 
 Controls Game::with_camera(int seat, const Controls& controls, const CameraButtons& shared) const {

@@ -30,7 +30,7 @@ public:
     /// `controls` is by seat. False once the game has stopped, for a reason that has been reported.
     [[nodiscard]] bool tick(std::span<const Controls> controls);
 
-    /// The first player's view. It lasts until the next call.
+    /// The first player's view. It lasts until the next call. In strict mode, one over its budget is reported.
     const DrawList& draw(Viewport viewport, Fraction between_ticks);
 
     /// Presses the camera's buttons for those that this platform shares with scripts and no script has taken.
@@ -49,9 +49,11 @@ public:
 
 private:
     bool watch();
+    void check_triangles() const;
 
     const Experience* experience_;
     Output* output_;
+    bool strict_;
     Session session_;
     PlayerId viewer_;
     SceneAssets assets_;

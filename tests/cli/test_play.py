@@ -1,0 +1,73 @@
+"""ws64 play in a real window: the keyboard, reloading, errors and recording."""
+
+import re
+
+from harness import FLOOR, SERVER
+from window import HEIGHT, WIDTH, WindowTest
+
+TELL_POSITION = "task.every(3, function() print('{}', session.players()[1].pos.z) end)"
+
+
+def scene(color: str) -> str:
+    return "return {" + FLOOR.replace("size", f'color = "{color}", material = "neon", size') + "}"
+
+
+class Play(WindowTest):
+    def positions(self, version: str) -> list[float]:
+        return [float(z) for z in re.findall(rf"^{version}\t(\S+)\n", self.log(), re.M)]
+
+    def floor_is(self, channel: int, brightness: range = range(200, 256)) -> bool:
+        color = self.pixel(WIDTH // 2 - 380, HEIGHT // 2 + 150)
+        return color[channel] in brightness and color[channel] == max(color)
+
+    def walk(self, version: str) -> float:
+        self.xdotool("keydown", "w")
+        self.until(lambda: any(z < -2 for z in self.positions(version)), "the player walk")
+        self.xdotool("keyup", "w")
+        self.until(lambda: len(set(self.positions(version)[-4:])) == 1, "the player stop")
+        return self.positions(version)[-1]
+
+    def test_a_save_reloads_once_and_keeps_the_player_where_they_stood(self) -> None:
+        self.open("play", self.experience({"scenes/start.lua": scene("#ff0000"), SERVER: TELL_POSITION.format("old")}))
+        self.until(lambda: self.floor_is(0), "a red floor")
+        stood = self.walk("old")
+
+        main = self.folder / "game" / SERVER
+        self.write({SERVER + ".tmp": "print('loaded') " + TELL_POSITION.format("new")}, "game")
+        main.rename(f"{main}~")
+        main.with_name("main.lua.tmp").rename(main)
+        self.until(lambda: len(self.positions("new")) > 5, "the new script")
+        self.assertEqual(set(self.positions("new")), {stood})
+        self.assertEqual(self.log().count("loaded"), 1)
+
+        self.write({"scenes/start.lua": scene("#00ff00")}, "game")
+        self.until(lambda: self.floor_is(1), "a green floor")
+        self.assertEqual(self.close(), 0)
+
+    def test_an_error_shows_while_the_old_version_runs_and_the_next_save_recovers(self) -> None:
+        self.open("play", self.experience({"scenes/start.lua": scene("#ff0000"), SERVER: TELL_POSITION.format("old")}))
+        self.write({SERVER: "\nif then"}, "game")
+        self.until(lambda: SERVER + ":2:" in self.log() and self.floor_is(0, range(100, 180)), "the dimmed game")
+        self.walk("old")
+        self.write({SERVER: "task.wait(3)\n\nerror('later')"}, "game")
+        self.until(lambda: SERVER + ":3: later" in self.log() and self.floor_is(0, range(100, 180)), "the second error")
+        self.write({SERVER: TELL_POSITION.format("new")}, "game")
+        self.until(lambda: self.positions("new") and self.floor_is(0), "the game again")
+        self.assertLess(self.positions("new")[0], -2)
+        self.assertEqual(self.close(), 0)
+
+    def test_a_folder_that_starts_out_broken_opens_and_waits(self) -> None:
+        self.open("play", self.experience({"scenes/start.lua": "return {{colour = 1}}"}))
+        self.write({"scenes/start.lua": scene("#0000ff")}, "game")
+        self.until(lambda: self.floor_is(2), "a blue floor")
+
+    def test_what_was_played_in_the_window_replays_headless(self) -> None:
+        self.open("play", self.experience({SERVER: TELL_POSITION.format("at")}), "--record", "played.replay")
+        self.xdotool("key", "space", "Left", "q")
+        self.walk("at")
+        self.assertEqual(self.close(), 0)
+        self.assertEqual(self.printed("game", "--replay", "played.replay"), self.log().splitlines())
+
+    def test_with_no_command_it_opens_what_is_built_in(self) -> None:
+        self.open()
+        self.assertEqual((self.close(), self.log()), (0, ""))

@@ -1,0 +1,57 @@
+"""A ws64 window on a private X server: keys go in by xdotool, and pixels come out of the server's own file."""
+
+import os
+import struct
+import subprocess
+import time
+from collections.abc import Callable
+
+from harness import WS64, Color, ProgramTest
+
+WIDTH, HEIGHT = 1000, 600
+
+
+class WindowTest(ProgramTest):
+    def open(self, *arguments: str) -> None:
+        reader, writer = os.pipe()
+        screen = ["-screen", "0", f"{WIDTH}x{HEIGHT}x24", "-nolisten", "tcp", "-fbdir", str(self.folder)]
+        self._keep(subprocess.Popen(["Xvfb", "-displayfd", str(writer), *screen], pass_fds=[writer],
+                                    stderr=subprocess.DEVNULL))
+        os.close(writer)
+        with os.fdopen(reader) as pipe:
+            self.environment.update(DISPLAY=":" + pipe.readline().strip(), SDL_VIDEODRIVER="x11",
+                                    SDL_AUDIODRIVER="dummy")
+        with open(self.folder / "log", "w") as log:
+            self.program = self._keep(subprocess.Popen([WS64, *arguments], cwd=self.folder, env=self.environment,
+                                                       stdout=log, stderr=log))
+        self.until(lambda: self.pixel(WIDTH // 2, HEIGHT // 2) != (0, 0, 0), "the first frame")
+        self.xdotool("search", "--name", "workshop64", "windowfocus", "--sync")
+
+    def _keep(self, process: "subprocess.Popen[bytes]") -> "subprocess.Popen[bytes]":
+        self.addCleanup(process.wait)
+        self.addCleanup(process.terminate)
+        return process
+
+    def close(self) -> int:
+        self.program.terminate()
+        return self.program.wait(30)
+
+    def xdotool(self, *arguments: str) -> None:
+        subprocess.run(["xdotool", *arguments], env=self.environment, check=True, timeout=30)
+
+    def log(self) -> str:
+        return (self.folder / "log").read_text()
+
+    def pixel(self, x: int, y: int) -> Color:
+        with open(self.folder / "Xvfb_screen0", "rb") as screen:
+            header = struct.unpack(">25I", screen.read(100))
+            header_bytes, row_bytes, colors = header[0], header[12], header[19]
+            screen.seek(header_bytes + 12 * colors + y * row_bytes + 4 * x)
+            blue, green, red = screen.read(3)
+        return red, green, blue
+
+    def until(self, condition: Callable[[], object], what: str) -> None:
+        deadline = time.monotonic() + 30
+        while not condition():
+            self.assertLess(time.monotonic(), deadline, f"never saw {what}; the log ends:\n{self.log()[-400:]}")
+            time.sleep(0.01)
