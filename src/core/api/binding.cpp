@@ -17,7 +17,7 @@ constexpr const ApiTable* tables[] = {
     &globals_table, &math_table,  &table_table,       &vec_table,    &random_table,        &generator_table,
     &time_table,    &task_table,  &task_object_table, &signal_table, &signal_object_table, &connection_table,
     &session_table, &state_table, &scene_table,       &node_table,   &tween_table,         &player_table,
-    &net_table,     &input_table, &character_table,   &camera_table,
+    &net_table,     &input_table, &character_table,   &camera_table, &audio_table,         &voice_table,
 };
 
 // Every closure here has the table as its first upvalue.

@@ -11,6 +11,8 @@
 
 namespace ws {
 
+class Audio;
+
 /// Where a session's words go: problems, and each line that a script prints.
 class Output : public Reporter {
 public:
@@ -58,6 +60,7 @@ struct ClientContext : Context {
     Actions actions;
     bool warned_of_unknown_action = false;
     Camera camera;
+    Audio* audio = nullptr;  ///< Null for a client that nobody hears.
 
     bool default_controls = true;
     bool runs = false;

@@ -106,5 +106,7 @@ extern const ApiTable net_table;
 extern const ApiTable input_table;
 extern const ApiTable character_table;
 extern const ApiTable camera_table;
+extern const ApiTable audio_table;
+extern const ApiTable voice_table;
 
 }  // namespace ws

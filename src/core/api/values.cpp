@@ -89,8 +89,8 @@ void refuse_write(lua_State* lua, std::string_view object, std::string_view name
 }
 
 std::string_view type_name(lua_State* lua, int index) {
-    constexpr std::string_view names[] = {"vec",  "player", "node",   "scene", "signal",  "connection",
-                                          "task", "tween",  "random", "state", "userdata"};
+    constexpr std::string_view names[] = {"vec",  "player", "node",   "scene", "signal", "connection",
+                                          "task", "tween",  "random", "state", "voice",  "userdata"};
     if (lua_type(lua, index) == LUA_TUSERDATA)
         return names[static_cast<int>(as_object<ObjectType>(lua, index))];
     return lua_isnone(lua, index) ? "nil" : luaL_typename(lua, index);

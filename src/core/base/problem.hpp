@@ -19,6 +19,8 @@ enum class ProblemId : Byte {
     bad_model,
     bad_collision_shape,
     bad_texture,
+    bad_sound,
+    bad_song,
     bad_input_file,
     bad_replay,
     replay_mismatch,

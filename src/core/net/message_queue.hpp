@@ -14,6 +14,7 @@ enum class MessageKind : Byte {
     player_joined,
     player_left,
     scene_changed,
+    sound,  ///< `play_sound`, of a node or a player.
 };
 
 struct Message {

@@ -20,6 +20,7 @@ enum class ObjectType : Byte {
     tween,
     random,
     state,
+    voice,
     hidden
 };
 

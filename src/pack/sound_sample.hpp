@@ -1,0 +1,17 @@
+#pragma once
+// Writes the samples that sounds and songs are made of.
+
+#include <vector>
+
+#include "core/audio/sample.hpp"
+
+namespace ws {
+
+/// Appends the low `bytes` bytes of a number, lowest first.
+void append_number(std::vector<Byte>& blob, std::size_t value, int bytes);
+
+/// `loop_start` is the number of frames for a sample that plays once.
+void append_sample(std::vector<Byte>& blob, std::span<const std::int16_t> frames, std::size_t loop_start,
+                   SampleFormat format);
+
+}  // namespace ws
