@@ -1,0 +1,34 @@
+#!/usr/bin/env bash
+# Runs every linter, on the files given or on all that git does not ignore. ./dev lint sets it up first.
+# With --format it lays out the C++ instead.
+set -uo pipefail
+cd "$(dirname "$0")/.." || exit
+source tools/packages.sh
+
+all_files() {
+    git ls-files --cached --others --exclude-standard | sort -u | grep -vxFf <(git ls-files --deleted)
+}
+
+# on PATTERN COMMAND... runs the command on the files whose paths match, if there are any.
+on() {
+    local chosen
+    mapfile -t chosen < <(grep -P "$1" <<<"$files")
+    [ ${#chosen[@]} -eq 0 ] || "${@:2}" "${chosen[@]}" || status=1
+}
+
+status=0
+cpp='\.(cpp|hpp)$'
+if [ "${1:-}" = --format ]; then
+    files=$(all_files)
+    on "$cpp" clang-format -i
+    exit $status
+fi
+
+files=$(if [ $# -eq 0 ]; then all_files; else realpath --relative-to=. "$@"; fi) || exit 2
+on "$cpp" clang-format --dry-run -Werror
+on '\.sh$|^dev$|^\.ci/run$' shellcheck --external-sources
+on '\.py$' system_python -m flake8
+on '\.py$' system_python -m mypy --strict
+on '\.lua$' luacheck --quiet --no-color
+on '\.cpp$' system_python tools/tidy.py build/pc
+exit $status

@@ -1,0 +1,56 @@
+# shellcheck shell=bash
+# Every Debian package that the project uses, by purpose. Source this file, then call `need PURPOSE...`.
+
+declare -A packages=(
+    [build]="g++ cmake ninja-build pkg-config ccache libsdl2-dev libtinyobjloader-dev libtinygltf-dev
+             libmeshoptimizer-dev libpng-dev libsndfile1-dev libsamplerate0-dev liblz4-dev libcli11-dev
+             libfmt-dev nlohmann-json3-dev"
+    # One CMake option covers the tests and the benchmark programs, so this has the libraries of both.
+    [test]="libgtest-dev libgmock-dev librapidcheck-dev libbenchmark-dev libb2-dev libopenmpt-dev
+            libosmesa6-dev xvfb xauth xdotool x11-apps python3"
+    [bench]="love libgl1-mesa-dri"
+    [format]="git clang-format"
+    [lint]="clang-tidy shellcheck flake8 mypy lua-check"
+    [sanitize]="clang libclang-rt-dev llvm"
+    [cross]="qemu-user netpbm g++-arm-linux-gnueabi g++-mips-linux-gnu g++-powerpc-linux-gnu gcc-arm-none-eabi
+             libstdc++-arm-none-eabi-newlib libnewlib-arm-none-eabi"
+)
+
+has_apt() { command -v apt-get >/dev/null; }
+
+packages_for() {
+    local purpose
+    for purpose; do xargs -n1 <<<"${packages[$purpose]}"; done
+}
+
+missing_for() {
+    packages_for "$@" | grep -vxFf <(dpkg-query -Wf '${db:Status-Status} ${Package}\n' | sed -n 's/^installed //p') || true
+}
+
+# Without apt there is no telling what is installed, so this says once what is needed and lets the tools complain.
+name_packages() {
+    local purpose
+    mkdir -p build/named
+    for purpose; do
+        [ -e "build/named/$purpose" ] && continue
+        echo "There is no apt here. For '$purpose', install what Debian calls: $(packages_for "$purpose" | xargs)" >&2
+        touch "build/named/$purpose"
+    done
+}
+
+need() {
+    has_apt || { name_packages "$@"; return; }
+    local missing apt=(env DEBIAN_FRONTEND=noninteractive apt-get -qq -o DPkg::Lock::Timeout=300)
+    mapfile -t missing < <(missing_for "$@")
+    [ ${#missing[@]} -eq 0 ] && return
+    if [ "$(id -u)" -ne 0 ]; then
+        command -v sudo >/dev/null || { echo "As root, run: apt-get install ${missing[*]}" >&2; exit 1; }
+        apt=(sudo "${apt[@]}")
+    fi
+    echo "Installing ${missing[*]}" >&2
+    "${apt[@]}" update || true # One unreachable source need not stop the others from serving.
+    "${apt[@]}" install --no-install-recommends "${missing[@]}" >/dev/null
+}
+
+# The system's own Python, which sees the modules that apt installs. The first on PATH may not.
+system_python() { command -p python3 -B "$@"; }
