@@ -10,6 +10,11 @@ namespace ws {
 /// Appends the low `bytes` bytes of a number, lowest first.
 void append_number(std::vector<Byte>& blob, std::size_t value, int bytes);
 
+template <typename... Numbers>
+void append_numbers(std::vector<Byte>& blob, int bytes_each, Numbers... values) {
+    (append_number(blob, static_cast<std::size_t>(values), bytes_each), ...);
+}
+
 /// `loop_start` is the number of frames for a sample that plays once.
 void append_sample(std::vector<Byte>& blob, std::span<const std::int16_t> frames, std::size_t loop_start,
                    SampleFormat format);

@@ -106,6 +106,7 @@ void Audio::play_song(Bytes blob) {
     }
     music_ = EntryId::none;
     song_ = read_song(blob);
+    if (song_) sequencer_.start(*song_);
     progress_ = {};
     until_song_tick_ = 0;
 }
@@ -148,12 +149,62 @@ void Audio::step_sounds() {
     }
 }
 
+std::optional<int> Audio::voice_of(int channel) {
+    for (int voice = 0; voice < voice_limit_; ++voice) {
+        if (uses_[voice].channel == channel && plays_note(voice)) return voice;
+    }
+    return {};
+}
+
+/// A note cuts the quietest one short, unless that is more than twice as loud: an attack is missed more than
+/// a tail.
+std::optional<int> Audio::voice_for_note(Fraction loudness) {
+    const std::optional<int> spare = spare_voice();
+    if (spare && (!plays_note(*spare) || uses_[*spare].loudness == 0)) return spare;
+    if (!progress_.has_repeated) ++progress_.dropped_notes;
+    return spare && uses_[*spare].loudness <= 2 * loudness ? spare : std::nullopt;
+}
+
+void Audio::obey(const Song& song, int channel, const VoiceCommand& command) {
+    const bool starts = command.kind == VoiceCommand::Kind::start;
+    if (starts && !progress_.has_repeated) ++progress_.notes;
+    std::optional<int> voice = voice_of(channel);
+    if (starts && !voice) voice = voice_for_note(command.tone.volume);
+    if (!voice) return;
+    Tone tone = command.tone;
+    tone.volume = times(tone.volume * song.gain >> 8, music_volume_);
+    if (command.kind == VoiceCommand::Kind::tune) {
+        uses_[*voice].loudness = command.tone.volume;
+        return voices().tune(*voice, tone);
+    }
+    const std::optional<Sample> sample = starts ? patch_sample(song, command.patch) : std::nullopt;
+    if (!sample) return voices().stop(*voice);
+    uses_[*voice] = {.channel = channel, .patch = command.patch, .loudness = command.tone.volume};
+    voices().start(*voice, *sample, command.offset, tone);
+}
+
+/// Notes start last, so that they can have the voices that this tick frees.
+int Audio::tick_song(const Song& song) {
+    const int frames = sequencer_.tick(song);
+    for (const bool starts : {false, true}) {
+        for (int channel = 0; channel < song.channels; ++channel) {
+            const VoiceCommand& command = sequencer_.command(channel);
+            if (starts == (command.kind == VoiceCommand::Kind::start)) obey(song, channel, command);
+        }
+    }
+    if (!progress_.has_repeated) progress_.frames += frames;
+    progress_.has_repeated = sequencer_.has_repeated();
+    return frames;
+}
+
 int Audio::advance() {
     if (until_sound_step_ == 0) {
         step_sounds();
         until_sound_step_ = sound_step_frames;
     }
-    const int frames = until_sound_step_;
+    if (until_song_tick_ == 0) until_song_tick_ = song_ ? tick_song(*song_) : until_sound_step_;
+    const int frames = std::min(until_sound_step_, until_song_tick_);
+    until_song_tick_ -= frames;
     until_sound_step_ -= frames;
     return frames;
 }

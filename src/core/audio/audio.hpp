@@ -8,7 +8,7 @@
 
 #include "core/audio/built_in.hpp"
 #include "core/audio/mixer.hpp"
-#include "core/audio/song.hpp"
+#include "core/audio/sequencer.hpp"
 #include "core/base/geometry.hpp"
 #include "core/package/scene_assets.hpp"
 
@@ -93,6 +93,10 @@ private:
     std::optional<int> spare_voice();
     int voice_for_sound();
     void step_sounds();
+    std::optional<int> voice_of(int channel);
+    std::optional<int> voice_for_note(Fraction loudness);
+    void obey(const Song& song, int channel, const VoiceCommand& command);
+    int tick_song(const Song& song);
 
     const SceneAssets* assets_ = nullptr;
     Voices* hardware_ = nullptr;
@@ -103,6 +107,7 @@ private:
 
     EntryId music_ = EntryId::none;
     std::optional<Song> song_;
+    Sequencer sequencer_;
     Progress progress_;
 
     Vec3 listener_;

@@ -5,15 +5,16 @@
 namespace ws {
 namespace {
 
-constexpr std::size_t block_frames = 128;
+constexpr std::size_t block_frames = 192;
 constexpr std::uint32_t source_frames = 256;
 constexpr int attack_frames = 16;
 constexpr int change_frames = 64;
 
-// A gain carries extra bits for its ramp. Without them, every voice at its loudest still sums within an int.
-constexpr int gain_bits = 11;
+// A gain carries extra bits for its ramp. Without them, every voice at its loudest, and as much residue, sums
+// within an int.
+constexpr int gain_bits = 10;
 constexpr int ramp_bits = 8;
-static_assert(Wide{most_voices} << (15 + gain_bits) <= Wide{1} << 31);
+static_assert(Wide{2 * most_voices} << (15 + gain_bits) <= Wide{1} << 31);
 
 /// The share of a voice that one side gets: the two sides' powers add up to the same at any pan.
 constexpr auto pan_law = [] {
@@ -29,11 +30,16 @@ constexpr auto pan_law = [] {
 
 int interpolate(const std::int16_t* source, std::uint32_t phase) {
     const std::int16_t* pair = source + (phase >> 16);
-    return pair[0] + ((pair[1] - pair[0]) * static_cast<int>((phase & 0xffff) >> 1) >> 15);
+    return pair[0] + ((pair[1] - pair[0]) * static_cast<Byte>(phase >> 8) >> 8);
 }
 
-std::int16_t saturate(Wide sum) {
-    return static_cast<std::int16_t>(std::clamp(static_cast<int>(sum >> gain_bits), -0x8000, 0x7fff));
+/// Both sides in one number, so that one multiplication and one addition mix a frame.
+Wide side_by_side(int left, int right) {
+    return left + right * (Wide{1} << 32);
+}
+
+std::int16_t saturate(int sum) {
+    return static_cast<std::int16_t>(std::min(std::max(sum >> gain_bits, -0x8000), 0x7fff));
 }
 
 int die_away(int level) {
@@ -77,28 +83,29 @@ void Mixer::stop(int voice) {
     leave(residue_.right, stopped.gain.right);
 }
 
-void Mixer::add_run(Voice& voice, const std::int16_t* source, std::span<Stereo> sums) {
+void Mixer::add_run(Voice& voice, const std::int16_t* source, std::span<Wide> sums) {
     const std::uint32_t step = voice.step;
     std::uint32_t phase = voice.phase;
-    const auto add = [&](Stereo& sum, Stereo gain) {
-        const int level = interpolate(source, phase);
-        sum.left += level * (gain.left >> ramp_bits);
-        sum.right += level * (gain.right >> ramp_bits);
-        phase += step;
-    };
     const auto ramped = std::min<std::size_t>(voice.ramp_left, sums.size());
     Stereo gain = voice.gain;
-    for (Stereo& sum : sums.first(ramped)) {
+    for (Wide& sum : sums.first(ramped)) {
         gain = {gain.left + voice.slope.left, gain.right + voice.slope.right};
-        add(sum, gain);
+        sum += interpolate(source, phase) * side_by_side(gain.left >> ramp_bits, gain.right >> ramp_bits);
+        phase += step;
     }
     voice.ramp_left -= static_cast<int>(ramped);
     voice.gain = gain = voice.ramp_left == 0 ? voice.target : gain;
-    if (gain == Stereo{}) return;
-    for (Stereo& sum : sums.subspan(ramped)) add(sum, gain);
+    const Wide steady = side_by_side(gain.left >> ramp_bits, gain.right >> ramp_bits);
+    if (steady == 0) return;
+    const std::size_t count = sums.size();
+#pragma GCC unroll 4
+    for (std::size_t frame = ramped; frame < count; ++frame) {
+        sums[frame] += interpolate(source, phase) * steady;
+        phase += step;
+    }
 }
 
-void Mixer::add_voice(Voice& voice, std::span<Stereo> sums) {
+void Mixer::add_voice(Voice& voice, std::span<Wide> sums) {
     std::array<std::int16_t, 2 + source_frames> source;
     while (voice.playing && !sums.empty()) {
         const auto count = std::min<std::size_t>(sums.size(), (source_frames << 16) / (voice.step + 1));
@@ -116,16 +123,20 @@ void Mixer::add_voice(Voice& voice, std::span<Stereo> sums) {
 
 void Mixer::mix(std::span<std::int16_t> stereo) {
     while (stereo.size() >= 2) {
-        std::array<Stereo, block_frames> block{};
+        std::array<Wide, block_frames> block{};
         const std::span sums(block.data(), std::min(block_frames, stereo.size() / 2));
         for (Voice& voice : voices_) {
             if (voice.playing) add_voice(voice, sums);
         }
+        for (std::size_t frame = 0; frame < sums.size() && residue_ != Stereo{}; ++frame) {
+            sums[frame] += side_by_side(residue_.left, residue_.right);
+            residue_ = {die_away(residue_.left), die_away(residue_.right)};
+        }
         std::int16_t* out = stereo.data();
-        for (const Stereo& sum : sums) {
-            *out++ = saturate(Wide{sum.left} + residue_.left);
-            *out++ = saturate(Wide{sum.right} + residue_.right);
-            if (residue_ != Stereo{}) residue_ = {die_away(residue_.left), die_away(residue_.right)};
+        for (const Wide sum : sums) {
+            const auto left = static_cast<int>(sum);
+            *out++ = saturate(left);
+            *out++ = saturate(static_cast<int>((sum - left) >> 32));
         }
         stereo = stereo.subspan(2 * sums.size());
     }

@@ -38,8 +38,8 @@ private:
     };
 
     static void aim(Voice& voice, Tone tone, int ramp_frames);
-    static void add_run(Voice& voice, const std::int16_t* source, std::span<Stereo> sums);
-    static void add_voice(Voice& voice, std::span<Stereo> sums);
+    static void add_run(Voice& voice, const std::int16_t* source, std::span<Wide> sums);
+    static void add_voice(Voice& voice, std::span<Wide> sums);
 
     std::array<Voice, most_voices> voices_{};
     Stereo residue_;

@@ -8,7 +8,6 @@ constexpr std::size_t patch_bytes = 8;
 constexpr std::size_t keyboard_bytes = 2 + note_count;
 constexpr std::size_t envelope_bytes = 4 + 3 * Envelope::most_points;
 constexpr std::size_t instrument_bytes = keyboard_bytes + 2 * envelope_bytes + 6;
-constexpr Byte no_patch = 0xff;
 
 int count_of(Bytes table) {
     return static_cast<int>(table.size() / offset_bytes);
@@ -60,8 +59,8 @@ std::optional<Song> read_song(Bytes blob) {
     song.patches = fields.bytes(counts[3] * offset_bytes);
     song.blob = blob;
     const bool is_sane = !fields.failed() && song.channels <= most_channels && song.speed > 0 &&
-                         song.tempo >= Song::slowest_tempo && song.gain <= 256 && counts[0] <= 256 &&
-                         song.restart < static_cast<int>(counts[0]);
+                         song.tempo >= Song::slowest_tempo && song.gain <= 256 &&
+                         counts[0] <= Song::most_orders && song.restart < static_cast<int>(counts[0]);
     if (!is_sane || !has_whole_parts(song)) return {};
     return song;
 }
@@ -101,7 +100,7 @@ Patch read_patch(const Song& song, int instrument, int note) {
     const int first = keyboard.u16();
     keyboard.bytes(note - 1);
     const Byte chosen = keyboard.u8();
-    if (keyboard.failed() || chosen == no_patch || first + chosen >= count_of(song.patches)) return {};
+    if (keyboard.failed() || chosen == Song::no_patch || first + chosen >= count_of(song.patches)) return {};
     ByteReader fields = open(song, song.patches, first + chosen);
     const auto signed_byte = [&fields] { return (fields.u8() ^ 0x80) - 0x80; };
     return {first + chosen, std::min<int>(fields.u8(), full_volume),

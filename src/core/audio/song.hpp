@@ -19,6 +19,7 @@ struct Cell {
     Byte volume = 0;
     Byte effect = 0;
     Byte parameter = 0;
+    friend constexpr bool operator==(Cell, Cell) = default;
 };
 
 /// In the order that they are stored.
@@ -69,9 +70,10 @@ struct Patch {
 };
 
 struct Song {
-    static constexpr int header_bytes = 16;
+    static constexpr int most_orders = 256;
     static constexpr int most_rows = 256;
     static constexpr int slowest_tempo = 32;
+    static constexpr Byte no_patch = 0xff;  ///< On an instrument's keyboard.
 
     int channels = 0;
     bool linear = false;  ///< Whether periods are steps of pitch, or the Amiga's.
