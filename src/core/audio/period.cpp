@@ -11,8 +11,11 @@ constexpr int semitone = 64;
 constexpr int octave = 12 * semitone;
 constexpr int lowest_linear = 10 * octave;
 constexpr int middle_linear = 6 * octave;
-constexpr int middle_amiga = 1712;
 constexpr Wide middle_rate = 8363 << Tone::rate_bits;
+
+/// The periods from C-5 up. Some are a few cents from equal temperament, as they were on the Amiga.
+constexpr std::array<int, 12> amiga_scale{856, 808, 762, 720, 678, 640, 604, 570, 538, 508, 480, 453};
+constexpr int middle_amiga = 2 * amiga_scale[0];
 
 /// 2 to the power of each share of an octave, in 32,768ths.
 constexpr auto powers = [] {
@@ -35,8 +38,9 @@ Wide transposed(Wide value, int steps) {
 }  // namespace
 
 int period_of(bool linear, int note, int finetune) {
-    const int period = lowest_linear - note * semitone - (finetune >> 3) * 4;
-    return linear ? period : static_cast<int>(transposed(middle_amiga, period - middle_linear));
+    const int sharpness = (finetune >> 3) * 4;
+    if (linear) return lowest_linear - note * semitone - sharpness;
+    return static_cast<int>(transposed(amiga_scale[note % 12], (5 - note / 12) * octave - sharpness));
 }
 
 int snap_to_note(bool linear, int period, int finetune, int semitones) {
