@@ -40,7 +40,8 @@ end
 
 for flock = 1, FLOCKS do
     session.tick:connect(function()
-        local target = session.players()[flock].pos
+        local players = session.players()
+        local target = players[(flock - 1) % #players + 1].pos
         for index = flock, #drones, FLOCKS do steer(drones[index], target) end
     end)
 end
