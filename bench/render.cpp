@@ -87,7 +87,7 @@ GLuint upload(TextureLevels levels) {
 
 /// Relative to the eye, and brought nearer by its layer.
 GlVertex gl_vertex(const DrawItem& item, const Vertex& vertex, Vec3 eye) {
-    const Vec3 at = to_world(item.transform, {vertex.x, vertex.y, vertex.z}) - eye;
+    const Vec3 at = to_world(item.transform, Vec3{vertex.x, vertex.y, vertex.z}) - eye;
     const auto placed = [&](int length) {
         return static_cast<float>(1.0 * length * layer_divisor / (layer_divisor + item.layer));
     };

@@ -6,11 +6,14 @@ find_package(nlohmann_json REQUIRED)
 find_package(PNG REQUIRED)
 find_package(SDL2 REQUIRED)
 find_package(tinyobjloader REQUIRED)
+find_package(TinyGLTF REQUIRED)
+find_package(meshoptimizer REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(LZ4 REQUIRED IMPORTED_TARGET liblz4)
 pkg_check_modules(SOUND_FILES REQUIRED IMPORTED_TARGET sndfile samplerate)
 
-ws_library(pack USES ws_session fmt::fmt PNG::PNG PkgConfig::LZ4 PkgConfig::SOUND_FILES tinyobjloader::tinyobjloader)
+ws_library(pack USES ws_session fmt::fmt PNG::PNG PkgConfig::LZ4 PkgConfig::SOUND_FILES
+           tinyobjloader::tinyobjloader TinyGLTF::TinyGLTF meshoptimizer::meshoptimizer)
 ws_library(ports/pc USES ws_audio ws_software SDL2::SDL2)
 
 add_executable(embed tools/embed.cpp)

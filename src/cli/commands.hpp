@@ -28,10 +28,18 @@ struct RunOptions {
     bool strict = false;
 };
 
+struct ImportOptions {
+    std::string file;
+    std::string folder;
+    int triangles = limits::triangles;
+    std::string up = "y";
+};
+
 ExitStatus play_command(const PlayOptions& options);
 ExitStatus run_command(const RunOptions& options);
 ExitStatus check_command(const std::string& experience, bool json);
 ExitStatus pack_command(const std::string& folder, const std::string& file);
+ExitStatus import_command(const ImportOptions& options);
 ExitStatus inspect_command(const std::string& file, bool json);
 
 }  // namespace ws

@@ -51,6 +51,19 @@ CLI::App* add_run(CLI::App& app, RunOptions& options) {
     return run;
 }
 
+CLI::App* add_import(CLI::App& app, ImportOptions& options) {
+    CLI::App* importer = app.add_subcommand("import", "Fit a model, a picture, a sound or a song to a folder");
+    importer->add_option("FILE", options.file, "An OBJ, glTF, GLB, PNG, WAV or XM file")->required();
+    importer->add_option("DIR", options.folder, "The experience folder")->required();
+    importer->add_option("--triangles", options.triangles, "Simplify a model to at most this many")
+        ->check(CLI::Range(1, limits::triangles))
+        ->capture_default_str();
+    importer->add_option("--up", options.up, "Which axis is up in an OBJ file")
+        ->check(CLI::IsMember({"y", "z"}))
+        ->capture_default_str();
+    return importer;
+}
+
 ExitStatus dispatch(int argument_count, char** arguments) {
     CLI::App app(
         "Plays, checks and packs workshop64 experiences. With no command it plays the built-in course.",
@@ -68,6 +81,9 @@ ExitStatus dispatch(int argument_count, char** arguments) {
 
     RunOptions run_options;
     const CLI::App* run = add_run(app, run_options);
+
+    ImportOptions import_options;
+    const CLI::App* importer = add_import(app, import_options);
 
     std::string path;
     std::string output;
@@ -90,6 +106,7 @@ ExitStatus dispatch(int argument_count, char** arguments) {
     if (run->parsed()) return run_command(run_options);
     if (check->parsed()) return check_command(path, json);
     if (pack->parsed()) return pack_command(path, output);
+    if (importer->parsed()) return import_command(import_options);
     if (inspect->parsed()) return inspect_command(path, json);
     return play_command(play_options);
 }

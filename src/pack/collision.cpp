@@ -8,9 +8,6 @@
 #include <numbers>
 #include <numeric>
 
-#include "core/base/byte_stream.hpp"
-#include "core/package/format.hpp"
-#include "pack/error_count.hpp"
 #include "pack/names.hpp"
 
 namespace ws {
@@ -137,19 +134,6 @@ bool is_within_reach(const Shape& shape) {
     return std::max(longest_side(shape.centre), longest_side(shape.size)) * unit <= limits::reach;
 }
 
-std::vector<Byte> encode(const std::vector<Shape>& shapes) {
-    std::vector<Byte> blob(shapes.size() * format::shape_bytes);
-    ByteWriter out(blob);
-    for (const Shape& shape : shapes) {
-        out.u8(shape.wedge ? 1 : 0);
-        out.u8(shape.eighths);
-        for (const Vec3 vector : {to_steps(shape.centre), to_steps(shape.size)}) {
-            for (const int value : {vector.x, vector.y, vector.z}) out.u32(value);
-        }
-    }
-    return blob;
-}
-
 }  // namespace
 
 bool is_collision_name(std::string_view name) {
@@ -157,31 +141,31 @@ bool is_collision_name(std::string_view name) {
     return plain.starts_with("col_") || plain.substr(0, plain.find_first_of("._ 0123456789")) == "collision";
 }
 
-std::optional<std::vector<Byte>> build_shapes(const Mesh& mesh, Point origin, std::string_view place,
-                                              Reporter& reporter) {
-    ErrorCount problems(reporter);
-    std::vector<Shape> shapes;
+std::vector<FittedShape> fit_shapes(const Mesh& mesh, Point origin, std::string_view place,
+                                    Reporter& reporter) {
+    std::vector<FittedShape> shapes;
     for (const MeshObject& object : mesh.objects) {
         if (!is_collision_name(object.name)) continue;
         for (const Facets& piece : pieces_of(object, origin)) {
             std::string_view cause;
             const std::optional<Shape> shape = fit(piece, cause);
             if (!shape || !is_within_reach(*shape)) {
-                problems.error(ProblemId::bad_collision_shape, place,
+                reporter.error(ProblemId::bad_collision_shape, place,
                                {"collision object '", object.name.c_str(), "' ",
                                 shape ? "is too large, or too far from what is drawn" : cause});
                 break;
             }
-            shapes.push_back(*shape);
+            const Pose pose{to_steps(shape->centre), shape->eighths * eighth_turn};
+            shapes.push_back({{pose, to_steps(shape->size), shape->wedge},
+                              static_cast<int>(&object - mesh.objects.data())});
         }
     }
     if (shapes.size() > limits::shapes_per_model) {
-        problems.error(ProblemId::bad_collision_shape, place,
+        reporter.error(ProblemId::bad_collision_shape, place,
                        {"has ", shapes.size(), " collision shapes, and the limit is ",
                         limits::shapes_per_model, "; use fewer, larger ones"});
     }
-    if (problems.any()) return std::nullopt;
-    return encode(shapes);
+    return shapes;
 }
 
 }  // namespace ws

@@ -13,15 +13,16 @@ namespace {
 /// The scenes that name each asset.
 using AssetUsers = std::map<std::pair<EntryKind, std::string>, std::vector<std::string>>;
 
-struct Survey {
+struct LogicSurvey {
     bool good = true;
     std::vector<SceneUse> scenes;
     AssetUsers users;
 };
 
-void survey_scene(const Package& package, EntryId id, DataReader& reader, Survey& survey) {
+void survey_scene(const Package& package, EntryId id, ShapeLibrary shapes, DataReader& reader,
+                  LogicSurvey& survey) {
     EntrySet named;
-    const Scene* scene = reader.scene(id, named);
+    const Scene* scene = reader.scene(id, named, shapes);
     survey.good = survey.good && scene != nullptr;
     if (scene == nullptr) return;
     const std::string name(package.entry(id).name);
@@ -33,15 +34,15 @@ void survey_scene(const Package& package, EntryId id, DataReader& reader, Survey
     }
 }
 
-Survey survey_logic(const Package& package, Block scratch, Output& output) {
+LogicSurvey survey_logic(const Package& package, ShapeLibrary shapes, Block scratch, Output& output) {
     DataReader reader(package, scratch, output);
-    Survey survey;
+    LogicSurvey survey;
     for (std::size_t place = 0; place < package.entries().size(); ++place) {
         const Entry& entry = package.entries()[place];
         const auto id = static_cast<EntryId>(place);
         if (!is_logic(entry.kind) || entry.kind == EntryKind::manifest || entry.left_out) continue;
         if (entry.kind == EntryKind::scene) {
-            survey_scene(package, id, reader, survey);
+            survey_scene(package, id, shapes, reader, survey);
         } else {
             survey.good =
                 (entry.kind == EntryKind::layout ? reader.layout(id) : reader.script(id)) && survey.good;
@@ -115,8 +116,8 @@ bool pack_folder(const std::filesystem::path& folder, LoadedExperience& loaded, 
     auto entries = files ? import_logic(*files, output) : std::nullopt;
     if (!entries) return false;
 
-    const std::vector<Byte> draft_bytes = write_draft(*entries, *files);
-    const MemorySource source(draft_bytes);
+    std::vector<Byte> draft_bytes = write_draft(*entries, *files);
+    MemorySource source(draft_bytes);
     Arena arena(loaded.memory.block());
     Package draft;
     if (!draft.open(source, loaded.file_name, arena, output)) return false;
@@ -126,9 +127,22 @@ bool pack_folder(const std::filesystem::path& folder, LoadedExperience& loaded, 
     bool good = DataReader(draft, scratch, relay).manifest(manifest);
     if (relay.needs_update()) return false;
     good = check_names(manifest, draft, output) && good;
-    Survey survey = survey_logic(draft, scratch, output);
     auto assets = import_assets(*files, manifest.y_up ? UpAxis::y : UpAxis::z, output);
-    if (!good || !survey.good || !assets) return false;
+
+    // Scenes name animations, so the draft that they are judged by has the models' shapes too.
+    std::vector<PackEntry> drafted = *entries;
+    if (assets) {
+        std::copy_if(assets->entries.begin(), assets->entries.end(), std::back_inserter(drafted),
+                     [](const PackEntry& entry) { return entry.kind == EntryKind::shapes; });
+    }
+    draft_bytes = write_draft(std::move(drafted), *files);
+    source = MemorySource(draft_bytes);
+    arena.rewind(0);
+    ShapeLibrary shapes;
+    if (!draft.open(source, loaded.file_name, arena, output)) return false;
+    good = assets && load_shape_library(draft, arena, shapes, output) && good;
+    LogicSurvey survey = survey_logic(draft, shapes, scratch, output);
+    if (!good || !survey.good) return false;
 
     assign_scenes(*assets, std::move(survey.users));
     std::move(assets->entries.begin(), assets->entries.end(), std::back_inserter(*entries));
@@ -159,7 +173,7 @@ std::unique_ptr<LoadedExperience> load_package(std::vector<Byte> bytes, std::str
     if (!open(*loaded, scratch.block(), output) ||
         !package.verify(scratch.block().first(Package::largest_blob), output))
         return nullptr;
-    Survey survey = survey_logic(package, scratch.block(), output);
+    LogicSurvey survey = survey_logic(package, loaded->experience.shapes, scratch.block(), output);
     loaded->scenes = std::move(survey.scenes);
     return survey_assets(*loaded, output) && survey.good ? std::move(loaded) : nullptr;
 }

@@ -81,7 +81,9 @@ void walk_into(Walk& walk, const std::string& place) {
 std::optional<FolderFile> classify(std::string_view place) {
     if (place.starts_with('.') || place.find("/.") != std::string_view::npos) return std::nullopt;
     for (const KindFolder& home : kind_folders) {
-        if (!place.starts_with(home.folder) || extension_of(place) != home.extension) continue;
+        const bool is_its_kind =
+            extension_of(place) == home.extension || (home.kind == EntryKind::model && is_gltf(place));
+        if (!place.starts_with(home.folder) || !is_its_kind) continue;
         const std::string_view name = without_extension(place).substr(home.folder.size());
         if (home.kind == EntryKind::manifest && name != manifest_name) continue;
         return FolderFile{.kind = home.kind, .name = std::string(name), .place = std::string(place)};
@@ -98,30 +100,21 @@ void warn_if_misplaced(std::string_view place, Reporter& reporter) {
     const std::string_view top = place.substr(0, place.find('/'));
     const std::string_view meant = top == place ? "" : layout_folder_like(top);
     if (!meant.empty() && meant != top) {
-        if (is_one_of(extension, {".lua", ".obj", ".png"}))
+        if (is_one_of(extension, {".lua", ".obj", ".gltf", ".glb", ".png", ".wav", ".xm"}))
             warn({"rename the folder '", top, "' to '", meant, "'"});
     } else if (extension == ".lua" && (meant == "scripts" || place == "main.lua")) {
         warn({"scripts go in scripts/server/, scripts/client/ or scripts/shared/"});
-    } else if (meant == "models" && is_one_of(extension, {".gltf", ".glb", ".fbx", ".dae", ".stl"})) {
-        warn({"models are OBJ files; export it as one"});
+    } else if (meant == "models" && is_one_of(extension, {".fbx", ".dae", ".stl"})) {
+        warn({"models are OBJ, glTF or GLB files; export it as one"});
     } else if (meant == "textures" &&
                is_one_of(extension, {".jpg", ".jpeg", ".gif", ".bmp", ".tga", ".webp"})) {
         warn({"textures are PNG files; save it as one"});
-    }
-}
-
-void check_name(const FolderFile& file, Reporter& reporter) {
-    if (file.name.size() > limits::name_bytes) {
-        reporter.error(ProblemId::bad_file_name, file.place,
-                       {"its name is ", file.name.size(), " bytes long, and the limit is ",
-                        limits::name_bytes, "; shorten it"});
-    } else if (!format::is_valid_name(file.name)) {
-        reporter.error(
-            ProblemId::bad_file_name, file.place,
-            {"its name has a backslash, a control character or bytes that are not UTF-8; rename it"});
-    } else if (!is_logic(file.kind) && file.name.starts_with("ws/")) {
-        reporter.error(ProblemId::bad_file_name, file.place,
-                       {"names that start with 'ws/' are the engine's own; rename the folder"});
+    } else if (is_one_of(meant, {"sounds", "music"}) &&
+               is_one_of(extension,
+                         {".wav", ".xm", ".mp3", ".ogg", ".flac", ".mod", ".it", ".s3m", ".mid"})) {
+        warn(
+            {"sounds are WAV files in sounds/, and songs are XM files in music/; move it, or save it as "
+             "one"});
     }
 }
 
@@ -130,9 +123,12 @@ void check_clashes(const std::vector<FolderFile>& files, Reporter& reporter) {
     for (const FolderFile& file : files) {
         const auto [first, is_new] = seen.try_emplace({file.kind, folded(file.name)}, &file);
         if (is_new) continue;
+        const bool same_format = extension_of(file.place) == extension_of(first->second->place);
         reporter.error(ProblemId::name_clash, file.place,
                        {"differs from ", first->second->place.c_str(),
-                        " only in case, so they are one file on Windows and macOS; rename or remove one"});
+                        same_format ? " only in case, so they are one file on Windows and macOS"
+                                    : " only in its extension, so they have one name",
+                        "; rename or remove one"});
     }
 }
 
@@ -172,8 +168,28 @@ FolderTree walk_folder(const fs::path& folder, Reporter& reporter) {
 }
 
 bool affects_package(std::string_view place) {
-    if (extension_of(place) != ".mtl") return classify(place).has_value();
-    return classify(std::string(without_extension(place)) + ".obj").has_value();
+    const bool serves_a_model = is_one_of(extension_of(place), {".mtl", ".bin", ".png", ".jpg", ".jpeg"}) &&
+                                classify(std::string(without_extension(place)) + ".obj");
+    return serves_a_model || classify(place);
+}
+
+bool is_gltf(std::string_view place) {
+    return is_one_of(extension_of(place), {".gltf", ".glb"});
+}
+
+bool check_name(const FolderFile& file, Reporter& reporter) {
+    const auto refuse = [&](Pieces message) {
+        return reporter.error(ProblemId::bad_file_name, file.place, message);
+    };
+    if (file.name.size() > limits::name_bytes)
+        return refuse({"its name is ", file.name.size(), " bytes long, and the limit is ", limits::name_bytes,
+                       "; shorten it"});
+    if (!format::is_valid_name(file.name))
+        return refuse(
+            {"its name has a leading dot, a backslash, a control character or bytes that are not UTF-8; "
+             "rename it"});
+    return is_logic(file.kind) || !file.name.starts_with("ws/") ||
+           refuse({"names that start with 'ws/' are the engine's own; rename the folder"});
 }
 
 std::optional<std::vector<FolderFile>> list_folder(const fs::path& folder, Reporter& reporter) {

@@ -20,8 +20,15 @@ struct FolderFile {
 /// The files that become entries, by kind and then by name. Nothing if it reported an error.
 std::optional<std::vector<FolderFile>> list_folder(const std::filesystem::path& folder, Reporter& reporter);
 
-/// Whether the package depends on a file at this place: an entry's source, or a model's MTL.
+/// Whether the package depends on a file at this place: an entry's source, or a material, a buffer or a
+/// picture in models/.
 bool affects_package(std::string_view place);
+
+/// By its extension, which may be GLB's.
+bool is_gltf(std::string_view place);
+
+/// Reports a name that no entry may have.
+bool check_name(const FolderFile& file, Reporter& reporter);
 
 /// Places, relative to the experience folder and sorted.
 struct FolderTree {

@@ -1,37 +1,64 @@
 #include "pack/import.hpp"
 
+#include <fmt/format.h>
+
 #include "pack/error_count.hpp"
 #include "pack/files.hpp"
+#include "pack/gltf.hpp"
 #include "pack/model.hpp"
 #include "pack/obj.hpp"
+#include "pack/song.hpp"
+#include "pack/sound.hpp"
 #include "pack/texture.hpp"
 
 namespace ws {
 namespace {
 
-/// Far above what a texture needs, so that an ordinary photograph is refused for its sides, which says more.
-constexpr std::size_t largest_png = 32 * limits::kilobyte * limits::kilobyte;
+std::optional<std::vector<Byte>> import_texture(Bytes file, std::string_view place, Reporter& reporter) {
+    const auto picture = decode_png(file, limits::texture_side, place, reporter);
+    return picture ? build_texture(*picture, place, reporter) : std::nullopt;
+}
 
-void import_texture(const FolderFile& file, ImportedAssets& assets, Reporter& reporter) {
-    const auto bytes = read_file(file.path, largest_png, reporter, file.place);
-    if (!bytes) return;
-    const auto picture = decode_png(*bytes, limits::texture_side, file.place, reporter);
-    if (!picture) return;
-    if (auto blob = build_texture(*picture, file.place, reporter)) {
-        assets.entries.push_back({EntryKind::texture, file.name, std::move(*blob)});
+/// For the kinds whose one file becomes one blob.
+void import_file(const FolderFile& file, decltype(import_texture)* convert, ImportedAssets& assets,
+                 Reporter& reporter) {
+    const auto bytes = read_file(file.path, largest_source, reporter, file.place);
+    if (auto blob = bytes ? convert(*bytes, file.place, reporter) : std::nullopt)
+        assets.entries.push_back({file.kind, file.name, std::move(*blob)});
+}
+
+/// A picture that came with a model is named after its hash, so that models share it.
+void import_pictures(Mesh& mesh, const std::string& place, ImportedAssets& assets, Reporter& reporter) {
+    std::map<std::string, std::string> entry_names;
+    for (const auto& [name, picture] : mesh.pictures) {
+        auto blob = build_texture(picture, fmt::format("{}, {}", place, name), reporter);
+        if (!blob) continue;
+        Blake2s hash;
+        hash.add(*blob);
+        const Digest digest = hash.finish();
+        const std::string& entry = entry_names[name] =
+            fmt::format("ws/{:02x}", fmt::join(std::span(digest).first(8), ""));
+        const auto is_it = [&entry](const PackEntry& other) { return other.name == entry; };
+        if (std::none_of(assets.entries.begin(), assets.entries.end(), is_it))
+            assets.entries.push_back({EntryKind::texture, entry, std::move(*blob)});
+    }
+    for (MeshObject& object : mesh.objects) {
+        for (MeshTriangle& triangle : object.triangles) triangle.texture = entry_names[triangle.texture];
     }
 }
 
-void import_model(const FolderFile& file, const std::vector<FolderFile>& files, UpAxis up,
-                  ImportedAssets& assets, Reporter& reporter) {
-    const std::optional<Mesh> mesh = read_obj(file, files, up, reporter);
+void import_model(const ModelSource& source, UpAxis up, ImportedAssets& assets, Reporter& reporter) {
+    const FolderFile& file = source.file;
+    std::optional<Mesh> mesh =
+        is_gltf(file.place) ? read_gltf(source, reporter) : read_obj(source, up, reporter);
     if (!mesh) return;
+    if (!mesh->pictures.empty()) import_pictures(*mesh, file.place, assets, reporter);
     std::optional<BuiltModel> built = build_model(*mesh, file.place, reporter);
     if (!built) return;
     assets.entries.push_back({EntryKind::model, file.name, std::move(built->model)});
     if (!built->shapes.empty())
         assets.entries.push_back({EntryKind::shapes, file.name, std::move(built->shapes)});
-    assets.model_textures[file.name] = std::move(built->textures);
+    assets.model_textures[file.name].assign(built->textures.begin(), built->textures.end());
 }
 
 }  // namespace
@@ -62,8 +89,10 @@ std::optional<ImportedAssets> import_assets(const std::vector<FolderFile>& files
     ErrorCount problems(reporter);
     ImportedAssets assets;
     for (const FolderFile& file : files) {
-        if (file.kind == EntryKind::model) import_model(file, files, up, assets, problems);
-        if (file.kind == EntryKind::texture) import_texture(file, assets, problems);
+        if (file.kind == EntryKind::model) import_model({file, &files}, up, assets, problems);
+        if (file.kind == EntryKind::texture) import_file(file, import_texture, assets, problems);
+        if (file.kind == EntryKind::sound) import_file(file, import_sound, assets, problems);
+        if (file.kind == EntryKind::song) import_file(file, import_song, assets, problems);
     }
     if (problems.any()) return std::nullopt;
     return assets;

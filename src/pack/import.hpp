@@ -19,8 +19,8 @@ struct ImportedAssets {
 /// The manifest, scenes, layouts and scripts among `files`, byte for byte.
 std::optional<std::vector<PackEntry>> import_logic(const std::vector<FolderFile>& files, Reporter& reporter);
 
-/// The textures and models among `files`, in their canonical forms. A model with collision objects also gives
-/// a `shapes` entry of the same name.
+/// The assets among `files`, in their canonical forms. A model may also give a `shapes` entry of the same
+/// name, and textures of its own.
 std::optional<ImportedAssets> import_assets(const std::vector<FolderFile>& files, UpAxis up,
                                             Reporter& reporter);
 

@@ -7,10 +7,12 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <map>
 #include <string>
 #include <vector>
 
 #include "core/base/geometry.hpp"
+#include "pack/png.hpp"
 
 namespace ws {
 
@@ -74,16 +76,42 @@ struct MeshCorner {
 
 struct MeshTriangle {
     std::array<MeshCorner, 3> corners;
-    std::string texture;  ///< An entry's name, or empty.
+    std::string texture;  ///< One of the mesh's pictures, or else an entry's name; empty for plain colour.
 };
 
+inline constexpr int no_parent = -1;
+
+/// Its triangles and its pivot are at rest, in the mesh's frame. Parents form no circle.
 struct MeshObject {
     std::string name;
     std::vector<MeshTriangle> triangles;
+    int parent = no_parent;
+    Point pivot;
+};
+
+/// A quaternion of length 1.
+struct Rotation {
+    Point axis;
+    double w = 1;
+};
+
+/// An object's displacement from rest: scaled and then turned about its pivot, and then moved.
+struct MeshKey {
+    Point pos;
+    Rotation rot;
+    Point scale{1, 1, 1};
+};
+
+struct MeshAnimation {
+    std::string name;
+    Tick length = 1;
+    std::map<int, std::vector<MeshKey>> tracks;  ///< By object, a key for each tick from 0 to `length`.
 };
 
 struct Mesh {
     std::vector<MeshObject> objects;
+    std::vector<MeshAnimation> animations;
+    std::map<std::string, Picture> pictures;  ///< The textures that came with it.
 };
 
 }  // namespace ws

@@ -1,5 +1,5 @@
 // Corners that round to the same vertex share it, and triangles are gathered into one surface for each
-// texture.
+// texture and sub-object.
 
 #include "pack/model.hpp"
 
@@ -10,6 +10,7 @@
 #include "core/package/format.hpp"
 #include "pack/collision.hpp"
 #include "pack/error_count.hpp"
+#include "pack/rig.hpp"
 
 namespace ws {
 namespace {
@@ -21,12 +22,17 @@ constexpr double furthest_uv = 127;
 /// A vertex as it is stored, which also serves to compare them.
 using StoredVertex = std::array<Byte, 13>;
 
+struct DrawnTriangle {
+    MeshTriangle triangle;
+    int object = 0;
+};
+
 struct Geometry {
     Point origin;
     Length step = 1;
     std::vector<StoredVertex> vertices;
     std::map<StoredVertex, std::uint16_t> vertex_numbers;
-    std::map<std::string, std::vector<Triangle>> surfaces;  ///< By texture.
+    std::map<std::pair<std::string, Byte>, std::vector<Triangle>> surfaces;  ///< By texture and sub-object.
     int triangle_count = 0;
 };
 
@@ -63,7 +69,7 @@ std::uint16_t add_vertex(Geometry& geometry, Vec3 position, const MeshCorner& co
 }
 
 /// False if its texture repeats too often. One that rounds to a line or a point is dropped.
-bool add_triangle(Geometry& geometry, MeshTriangle triangle) {
+bool add_triangle(Geometry& geometry, MeshTriangle triangle, Byte sub_object) {
     auto& corners = triangle.corners;
     if (!fit_uv(corners, &MeshCorner::u) || !fit_uv(corners, &MeshCorner::v)) return false;
     const auto steps = [&](int index) {
@@ -79,7 +85,7 @@ bool add_triangle(Geometry& geometry, MeshTriangle triangle) {
     if (length(normal) == 0 || cross(rounded_edge(1), rounded_edge(2)) == Point{}) return true;
 
     const double light = brightness(normal * (1 / length(normal)));
-    Triangle& added = geometry.surfaces[triangle.texture].emplace_back();
+    Triangle& added = geometry.surfaces[{triangle.texture, sub_object}].emplace_back();
     for (int index = 0; index < 3; ++index) {
         added.corners[index] = add_vertex(geometry, steps(index), corners[index], light);
     }
@@ -87,24 +93,29 @@ bool add_triangle(Geometry& geometry, MeshTriangle triangle) {
     return true;
 }
 
-std::vector<Byte> encode(const Geometry& geometry) {
+/// Empty if it is too large.
+std::vector<Byte> encode(const Geometry& geometry, Bytes rig) {
     std::vector<Byte> blob(format::largest_model);
     ByteWriter out(blob);
     out.u8(geometry.step);
     out.u8(static_cast<Byte>(geometry.surfaces.size()));
     out.u16(static_cast<std::uint16_t>(geometry.vertices.size()));
     out.u16(geometry.triangle_count);
+    out.u32(static_cast<std::uint32_t>(rig.size()));
+    out.bytes(rig);
     for (const StoredVertex& vertex : geometry.vertices) out.bytes(vertex);
-    for (const auto& [texture, triangles] : geometry.surfaces) {
+    for (const auto& [look, triangles] : geometry.surfaces) {
         for (const Triangle& triangle : triangles) {
             for (const std::uint16_t corner : triangle.corners) out.u16(corner);
         }
     }
-    for (const auto& [texture, triangles] : geometry.surfaces) {
+    for (const auto& [look, triangles] : geometry.surfaces) {
         out.u16(static_cast<std::uint16_t>(triangles.size()));
-        out.short_text(texture);
+        out.u8(look.second);
+        out.short_text(look.first);
     }
-    return {out.written().begin(), out.written().end()};
+    blob.resize(out.failed() ? 0 : out.written().size());
+    return blob;
 }
 
 /// The finest step at which a model of this size fits 16 bits. X and Z run both ways from the origin.
@@ -116,8 +127,8 @@ Length step_for(Point size) {
     return step;
 }
 
-Geometry build_geometry(const std::vector<MeshTriangle>& drawn, const Bounds& bounds, Point origin,
-                        std::string_view place, Reporter& reporter) {
+Geometry build_geometry(const std::vector<DrawnTriangle>& drawn, const Bounds& bounds, Point origin,
+                        const BuiltRig& rig, std::string_view place, Reporter& reporter) {
     const auto refuse = [&](Pieces message) {
         reporter.error(ProblemId::bad_model, place, message);
         return Geometry{};
@@ -128,8 +139,8 @@ Geometry build_geometry(const std::vector<MeshTriangle>& drawn, const Bounds& bo
                        "; export it at its real size (a player is 1.6 high)"});
     }
     Geometry geometry{origin, step_for(bounds.size())};
-    for (const MeshTriangle& triangle : drawn) {
-        if (!add_triangle(geometry, triangle)) {
+    for (const auto& [triangle, object] : drawn) {
+        if (!add_triangle(geometry, triangle, rig.sub_objects[object])) {
             return refuse({"texture '", triangle.texture.c_str(), "' repeats more than ",
                            2 * static_cast<int>(furthest_uv) - 1, " times on one face; scale its UVs down"});
         }
@@ -139,46 +150,54 @@ Geometry build_geometry(const std::vector<MeshTriangle>& drawn, const Bounds& bo
     }
     if (geometry.surfaces.size() > format::most_surfaces) {
         return refuse({"uses ", geometry.surfaces.size(),
-                       " textures, counting plain colour as one, and the limit is ", format::most_surfaces});
+                       " textures, counting those of each sub-object and plain colour too, and the limit is ",
+                       format::most_surfaces});
     }
     return geometry;
 }
 
 }  // namespace
 
-bool check_triangle_count(std::size_t count, std::string_view place, Reporter& reporter) {
-    return count <= limits::triangles ||
+bool check_triangle_count(std::size_t count, std::size_t limit, std::string_view place, Reporter& reporter) {
+    return count <= limit ||
            reporter.error(ProblemId::bad_model, place,
-                          {"has ", count, " triangles, and the limit is ", limits::triangles,
-                           "; simplify it, or let 'ws64 import' do so"});
+                          {"has ", count, " triangles, and the limit is ", limit, "; simplify it",
+                           limit == limits::triangles ? ", or let 'ws64 import' do so" : ""});
 }
 
 std::optional<BuiltModel> build_model(const Mesh& mesh, std::string_view place, Reporter& reporter) {
-    std::vector<MeshTriangle> drawn;
+    std::vector<DrawnTriangle> drawn;
     for (const MeshObject& object : mesh.objects) {
-        if (!is_collision_name(object.name))
-            drawn.insert(drawn.end(), object.triangles.begin(), object.triangles.end());
+        if (is_collision_name(object.name)) continue;
+        for (const MeshTriangle& triangle : object.triangles)
+            drawn.push_back({triangle, static_cast<int>(&object - mesh.objects.data())});
     }
     if (drawn.empty()) {
         reporter.error(ProblemId::bad_model, place,
                        {"has no faces to draw; points, lines and collision objects are never drawn"});
         return std::nullopt;
     }
-    if (!check_triangle_count(drawn.size(), place, reporter)) return std::nullopt;
+    if (!check_triangle_count(drawn.size(), limits::triangles, place, reporter)) return std::nullopt;
 
     Bounds bounds;
-    for (const MeshTriangle& triangle : drawn) {
+    for (const auto& [triangle, object] : drawn) {
         for (const MeshCorner& corner : triangle.corners) bounds.include(corner.position);
     }
     const Point origin{bounds.centre().x, bounds.min.y, bounds.centre().z};
     ErrorCount problems(reporter);
-    const Geometry geometry = build_geometry(drawn, bounds, origin, place, problems);
-    auto shapes = build_shapes(mesh, origin, place, problems);
+    BuiltRig rig = build_rig(mesh, origin, place, problems);
+    const Geometry geometry = build_geometry(drawn, bounds, origin, rig, place, problems);
     if (problems.any()) return std::nullopt;
 
-    BuiltModel built{encode(geometry), std::move(*shapes)};
-    for (const auto& [texture, triangles] : geometry.surfaces) {
-        if (!texture.empty()) built.textures.push_back(texture);
+    BuiltModel built{encode(geometry, rig.drawn), std::move(rig.served)};
+    if (built.model.empty()) {
+        reporter.error(ProblemId::bad_model, place,
+                       {"takes more than ", format::largest_model / limits::kilobyte,
+                        " KB with its animations; remove or shorten some, or use fewer triangles"});
+        return std::nullopt;
+    }
+    for (const auto& [look, triangles] : geometry.surfaces) {
+        if (!look.first.empty()) built.textures.insert(look.first);
     }
     return built;
 }

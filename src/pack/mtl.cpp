@@ -3,6 +3,7 @@
 #include <tiny_obj_loader.h>
 
 #include "core/base/suggestion.hpp"
+#include "pack/files.hpp"
 #include "pack/names.hpp"
 #include "pack/wavefront.hpp"
 
@@ -19,7 +20,7 @@ std::string plain_path(std::string_view written) {
     return path;
 }
 
-void read_color(WavefrontFile& file, Material& material) {
+void read_color(WavefrontFile& file, MtlMaterial& material) {
     if (!file.has_numbers({1, 3}, "Kd red green blue")) return;
     for (std::size_t channel = 0; channel < material.tint.size(); ++channel) {
         material.tint[channel] = *parse_number(file.words()[channel % file.words().size()]);
@@ -56,7 +57,7 @@ std::optional<std::string> with_whole_options(WavefrontFile& file) {
     return text.append(copied, file.rest().data() + file.rest().size());
 }
 
-void read_texture(WavefrontFile& file, Material& material) {
+void read_texture(WavefrontFile& file, MtlMaterial& material) {
     const std::optional<std::string> text = with_whole_options(file);
     if (!text) return;
     tinyobj::texture_option_t options{.scale = {1, 1, 1}};
@@ -66,10 +67,10 @@ void read_texture(WavefrontFile& file, Material& material) {
     material.uv_offset = {options.origin_offset[0], options.origin_offset[1]};
 }
 
-void read_materials(WavefrontFile& file, Materials& materials) {
+void read_materials(WavefrontFile& file, MtlMaterials& materials) {
     constexpr std::size_t most_materials = 4096;
-    Material unused;
-    Material* material = &unused;
+    MtlMaterial unused;
+    MtlMaterial* material = &unused;
     while (file.next()) {
         if (file.keyword() == "newmtl") {
             const auto [found, is_new] = materials.try_emplace(std::string(file.rest()));
@@ -103,14 +104,15 @@ std::vector<std::string> mtl_files_in(const fs::path& folder) {
     return names;
 }
 
-/// Looks where the path leads, if that is under models/, and then beside the model.
-void read_one_mtl(const FolderFile& model, const std::string& path, std::string_view place,
-                  Materials& materials, Reporter& reporter) {
+/// Looks where the path leads, if it may, and then beside the model.
+void read_one_mtl(const ModelSource& source, const std::string& path, std::string_view place,
+                  MtlMaterials& materials, Reporter& reporter) {
+    const FolderFile& model = source.file;
     const std::string name(last_part(path));
     const fs::path model_folder = folder_part(model.place);
     for (const std::string& relative : {path, name}) {
         const std::string found_place = (model_folder / relative).lexically_normal();
-        if (!affects_package(found_place)) continue;
+        if (!source.may_read(relative)) continue;
         const fs::path found = model.path.parent_path() / relative;
         const std::vector<std::string> names = mtl_files_in(found.parent_path());
         if (!std::binary_search(names.begin(), names.end(), name)) continue;
@@ -121,9 +123,10 @@ void read_one_mtl(const FolderFile& model, const std::string& path, std::string_
     const std::vector<std::string> names = mtl_files_in(model.path.parent_path());
     Suggestion suggestion(name);
     for (const std::string& known : names) suggestion.consider(known);
-    reporter.error(ProblemId::missing_file, place,
-                   {"there is no '", name.c_str(), "' in ", model_folder.c_str(), suggestion.hint(),
-                    "; put the MTL file beside the model"});
+    reporter.error(
+        ProblemId::missing_file, place,
+        {"there is no '", name.c_str(), "' in ", model_folder.empty() ? "./" : model_folder.c_str(),
+         suggestion.hint(), "; put the MTL file beside the model"});
 }
 
 /// How many folders at the end of two paths are the same, with the name counted as one.
@@ -138,8 +141,8 @@ int shared_ending(std::string_view a, std::string_view b) {
 
 }  // namespace
 
-void read_mtl(const FolderFile& model, std::string_view file_names, std::string_view place,
-              Materials& materials, Reporter& reporter) {
+void read_mtl(const ModelSource& source, std::string_view file_names, std::string_view place,
+              MtlMaterials& materials, Reporter& reporter) {
     // Spaces part the names, and are also found in them: only an extension shows where one ends.
     std::string rest = plain_path(file_names);
     std::replace(rest.begin(), rest.end(), '\t', ' ');
@@ -147,12 +150,12 @@ void read_mtl(const FolderFile& model, std::string_view file_names, std::string_
         constexpr std::string_view ending = ".mtl ";
         const std::size_t found = folded(rest).find(ending, start);
         const std::size_t end = found == std::string::npos ? rest.size() : found + ending.size() - 1;
-        read_one_mtl(model, rest.substr(start, end - start), place, materials, reporter);
+        read_one_mtl(source, rest.substr(start, end - start), place, materials, reporter);
         start = rest.find_first_not_of(' ', end);
     }
 }
 
-std::optional<std::string> find_texture(const Material& material, const FolderFile& model,
+std::optional<std::string> find_texture(const MtlMaterial& material, const FolderFile& model,
                                         const std::vector<FolderFile>& files, Reporter& reporter) {
     const std::string path = plain_path(material.texture_file);
     const std::string_view wanted = without_extension(path);
@@ -178,6 +181,27 @@ std::optional<std::string> find_texture(const Material& material, const FolderFi
     reporter.error(ProblemId::name_clash, material.texture_place.view(),
                    {"'", last_part(path), "' could be ", best->second->place.c_str(), " or ",
                     std::next(best)->second->place.c_str(), "; write its folder too"});
+    return std::nullopt;
+}
+
+std::optional<std::string> load_picture(const MtlMaterial& material, const ModelSource& source, Mesh& mesh,
+                                        Reporter& reporter) {
+    const std::string path = plain_path(material.texture_file);
+    const std::string name(last_part(path));
+    for (const std::string& relative : {path, name}) {
+        const fs::path found = source.file.path.parent_path() / relative;
+        std::error_code failure;
+        if (!source.may_read(relative) || !exists(found, failure)) continue;
+        if (mesh.pictures.contains(relative)) return relative;
+        const auto bytes = read_file(found, largest_source, reporter);
+        auto picture = bytes ? decode_png(*bytes, source.longest_picture_side(), found.native(), reporter)
+                             : std::nullopt;
+        if (!picture) return std::nullopt;
+        mesh.pictures[relative] = std::move(*picture);
+        return relative;
+    }
+    reporter.error(ProblemId::missing_file, material.texture_place.view(),
+                   {"there is no picture '", name.c_str(), "'; put it beside the model"});
     return std::nullopt;
 }
 

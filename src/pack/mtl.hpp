@@ -4,12 +4,12 @@
 
 #include <map>
 
-#include "pack/folder.hpp"
 #include "pack/mesh.hpp"
+#include "pack/model_source.hpp"
 
 namespace ws {
 
-struct Material {
+struct MtlMaterial {
     Tint tint{1, 1, 1};
     std::string texture_file;  ///< As the MTL file has it; empty for plain colour.
     Place texture_place;       ///< Of the line that names it.
@@ -17,14 +17,18 @@ struct Material {
     std::array<double, 2> uv_offset{0, 0};
 };
 
-using Materials = std::map<std::string, Material, std::less<>>;
+using MtlMaterials = std::map<std::string, MtlMaterial, std::less<>>;
 
 /// Adds the materials of the files that an `mtllib` statement at `place` names. The first of a name stands.
-void read_mtl(const FolderFile& model, std::string_view file_names, std::string_view place,
-              Materials& materials, Reporter& reporter);
+void read_mtl(const ModelSource& source, std::string_view file_names, std::string_view place,
+              MtlMaterials& materials, Reporter& reporter);
 
 /// The name of the texture among `files` that a textured material means.
-std::optional<std::string> find_texture(const Material& material, const FolderFile& model,
+std::optional<std::string> find_texture(const MtlMaterial& material, const FolderFile& model,
                                         const std::vector<FolderFile>& files, Reporter& reporter);
+
+/// Reads the picture that a loose model's textured material means into the mesh, and gives its name there.
+std::optional<std::string> load_picture(const MtlMaterial& material, const ModelSource& source, Mesh& mesh,
+                                        Reporter& reporter);
 
 }  // namespace ws

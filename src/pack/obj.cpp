@@ -13,6 +13,7 @@
 #include "pack/collision.hpp"
 #include "pack/model.hpp"
 #include "pack/mtl.hpp"
+#include "pack/names.hpp"
 #include "pack/polygon.hpp"
 #include "pack/wavefront.hpp"
 
@@ -22,8 +23,6 @@ namespace {
 /// tinyobjloader counts a face's corners in a byte.
 constexpr std::size_t most_corners = 255;
 constexpr std::size_t most_libraries = 16;
-/// Of `v` and `vt` statements together, used or not.
-constexpr int most_points = 100000;
 
 struct FaceNote {
     int line = 0;
@@ -31,7 +30,8 @@ struct FaceNote {
     std::string material;
 };
 
-struct Survey {
+struct ObjSurvey {
+    const ModelSource& source;
     std::stringstream geometry;  ///< The `v`, `vt` and `f` statements.
     int positions = 0;
     int uvs = 0;
@@ -47,12 +47,15 @@ struct Survey {
     std::string material;
     std::map<std::string, std::size_t> groups;  ///< Those of this object that have faces.
 
+    /// Of `v` and `vt` statements together, used or not.
+    int most_points() const { return source.is_loose() ? 2000000 : 100000; }
+
     /// A group within a collision object collides too, whatever it is called.
     const std::string& name() const { return group.empty() || is_collision_name(object) ? object : group; }
 };
 
-void keep_numbers(const WavefrontFile& file, Survey& survey) {
-    if (survey.positions + survey.uvs > most_points) return;  // It will be refused.
+void keep_numbers(const WavefrontFile& file, ObjSurvey& survey) {
+    if (survey.positions + survey.uvs > survey.most_points()) return;  // It will be refused.
     survey.geometry << file.keyword();
     for (const std::string_view word : file.words()) survey.geometry << ' ' << word;
     survey.geometry << '\n';
@@ -68,7 +71,7 @@ bool is_index(std::string_view word, int count) {
 
 /// "3/4" for "3/4/5", and "3" for "3//5". Shading goes by faces, so normals are not needed.
 std::optional<std::string_view> vetted_corner(std::string_view word, WavefrontFile& file,
-                                              const Survey& survey) {
+                                              const ObjSurvey& survey) {
     const std::string_view position = word.substr(0, word.find('/'));
     const std::string_view rest = word.substr(std::min(word.size(), position.size() + 1));
     const std::string_view uv = rest.substr(0, rest.find('/'));
@@ -82,7 +85,16 @@ std::optional<std::string_view> vetted_corner(std::string_view word, WavefrontFi
     return std::nullopt;
 }
 
-void survey_face(WavefrontFile& file, Survey& survey) {
+/// A group's parent is the object that it is in.
+std::size_t object_named(const std::string& name, ObjSurvey& survey) {
+    if (const auto found = survey.groups.find(name); found != survey.groups.end()) return found->second;
+    const bool is_top = survey.object.empty() || name == survey.object;
+    const int parent = is_top ? no_parent : static_cast<int>(object_named(survey.object, survey));
+    survey.mesh.objects.push_back({.name = name, .parent = parent});
+    return survey.groups[name] = survey.mesh.objects.size() - 1;
+}
+
+void survey_face(WavefrontFile& file, ObjSurvey& survey) {
     const std::size_t count = file.words().size();
     if (count < 3 || count > most_corners) {
         file.error({"the face has ", count, " corners, and must have 3 to ", most_corners});
@@ -91,7 +103,8 @@ void survey_face(WavefrontFile& file, Survey& survey) {
     std::size_t& triangles =
         is_collision_name(survey.name()) ? survey.collision_triangles : survey.drawn_triangles;
     triangles += count - 2;
-    if (triangles > limits::triangles) return;  // It will be refused; all that matters now is by how much.
+    if (triangles > survey.source.most_triangles())
+        return;  // It will be refused; all that matters now is by how much.
 
     survey.geometry << 'f';
     for (const std::string_view word : file.words()) {
@@ -100,12 +113,10 @@ void survey_face(WavefrontFile& file, Survey& survey) {
         survey.geometry << ' ' << *corner;
     }
     survey.geometry << '\n';
-    const auto [group, is_new] = survey.groups.try_emplace(survey.name(), survey.mesh.objects.size());
-    if (is_new) survey.mesh.objects.push_back({survey.name()});
-    survey.faces.push_back({file.line(), group->second, survey.material});
+    survey.faces.push_back({file.line(), object_named(survey.name(), survey), survey.material});
 }
 
-void survey_statement(WavefrontFile& file, Survey& survey) {
+void survey_statement(WavefrontFile& file, ObjSurvey& survey) {
     const std::string_view keyword = file.keyword();
     if (keyword == "v") {
         ++survey.positions;
@@ -128,35 +139,37 @@ void survey_statement(WavefrontFile& file, Survey& survey) {
     }
 }
 
-bool survey_file(const FolderFile& model, Survey& survey, Reporter& reporter) {
+bool survey_file(const FolderFile& model, ObjSurvey& survey, Reporter& reporter) {
     WavefrontFile file(model.path, model.place, reporter);
     while (file.next()) survey_statement(file, survey);
     const bool simple_collision = survey.collision_triangles <= limits::triangles ||
                                   reporter.error(ProblemId::bad_collision_shape, model.place,
                                                  {"its collision objects have ", survey.collision_triangles,
                                                   " triangles; each must be a plain box or wedge"});
-    if (!check_triangle_count(survey.drawn_triangles, model.place, reporter)) return false;
-    if (survey.positions + survey.uvs > most_points) {
+    if (!check_triangle_count(survey.drawn_triangles, survey.source.most_triangles(), model.place, reporter))
+        return false;
+    if (survey.positions + survey.uvs > survey.most_points()) {
         return reporter.error(ProblemId::bad_model, model.place,
                               {"has ", survey.positions + survey.uvs, " vertices and UVs, and the limit is ",
-                               most_points, "; delete those that no face uses"});
+                               survey.most_points(), "; delete those that no face uses"});
     }
     return simple_collision && !file.failed();
 }
 
 /// A material with its texture found.
 struct Look {
-    Material material;
+    MtlMaterial material;
     std::string texture;
 };
 
 /// The look of each material that a drawn face uses. The rest may name textures that are not there.
-std::map<std::string, Look> find_looks(const Survey& survey, const FolderFile& model,
-                                       const std::vector<FolderFile>& files, Reporter& reporter) {
+std::map<std::string, Look> find_looks(ObjSurvey& survey, Reporter& reporter) {
+    const ModelSource& source = survey.source;
+    const FolderFile& model = source.file;
     ErrorCount library_problems(reporter);
-    Materials materials;
+    MtlMaterials materials;
     for (const auto& [names, line] : survey.libraries) {
-        read_mtl(model, names, place_at(model.place, line).view(), materials, library_problems);
+        read_mtl(source, names, place_at(model.place, line).view(), materials, library_problems);
     }
     // Blender's names for a face with no material.
     for (const char* none : {"", "None", "(null)"}) materials.try_emplace(none);
@@ -176,7 +189,9 @@ std::map<std::string, Look> find_looks(const Survey& survey, const FolderFile& m
                               ", so its faces are white"});
         }
         if (look.material.texture_file.empty()) continue;
-        look.texture = find_texture(look.material, model, files, reporter).value_or("");
+        look.texture = (source.is_loose() ? load_picture(look.material, source, survey.mesh, reporter)
+                                          : find_texture(look.material, model, *source.folder, reporter))
+                           .value_or("");
     }
     return looks;
 }
@@ -190,7 +205,7 @@ struct Vertices {
 MeshCorner corner_at(const Vertices& vertices, tinyobj::index_t index, const Look& look) {
     const float* position = &vertices.attributes.vertices[3 * index.vertex_index];
     const float* color = &vertices.attributes.colors[3 * index.vertex_index];
-    const Material& material = look.material;
+    const MtlMaterial& material = look.material;
     MeshCorner corner{vertices.up == UpAxis::z ? Point{position[0], position[2], -position[1]}
                                                : Point{position[0], position[1], position[2]}};
     for (std::size_t channel = 0; channel < corner.tint.size(); ++channel) {
@@ -216,7 +231,7 @@ void add_face(const Vertices& vertices, std::span<const tinyobj::index_t> indice
     }
 }
 
-bool add_faces(Survey& survey, const std::map<std::string, Look>& looks, UpAxis up, std::string_view place,
+bool add_faces(ObjSurvey& survey, const std::map<std::string, Look>& looks, UpAxis up, std::string_view place,
                Reporter& reporter) {
     Vertices vertices{.up = up};
     std::vector<tinyobj::shape_t> shapes;
@@ -253,14 +268,40 @@ bool add_faces(Survey& survey, const std::map<std::string, Look>& looks, UpAxis 
     return true;
 }
 
+/// The format has no pivots and little hierarchy. So an object turns about the middle of what is drawn in it,
+/// and `col_door` moves with `door`.
+void join_objects(std::vector<MeshObject>& objects) {
+    std::vector<Bounds> bounds(objects.size());
+    std::map<std::string, int> drawn;
+    for (std::size_t number = 0; number < objects.size(); ++number) {
+        const MeshObject& object = objects[number];
+        const bool collides = is_collision_name(object.name);
+        if (!collides) drawn.try_emplace(object.name, number);
+        for (const MeshTriangle& triangle : object.triangles) {
+            for (const MeshCorner& corner : triangle.corners) {
+                bounds[number].include(corner.position);
+                if (object.parent != no_parent && !collides) bounds[object.parent].include(corner.position);
+            }
+        }
+    }
+    constexpr std::string_view prefix = "col_";
+    for (std::size_t number = 0; number < objects.size(); ++number) {
+        MeshObject& object = objects[number];
+        if (bounds[number].size().x >= 0) object.pivot = bounds[number].centre();
+        if (!folded(object.name).starts_with(prefix)) continue;
+        const auto partner = drawn.find(object.name.substr(prefix.size()));
+        if (partner != drawn.end()) object.parent = partner->second;
+    }
+}
+
 }  // namespace
 
-std::optional<Mesh> read_obj(const FolderFile& model, const std::vector<FolderFile>& files, UpAxis up,
-                             Reporter& reporter) {
-    Survey survey;
-    const bool sound = survey_file(model, survey, reporter);
-    const std::map<std::string, Look> looks = find_looks(survey, model, files, reporter);
-    if (!sound || !add_faces(survey, looks, up, model.place, reporter)) return std::nullopt;
+std::optional<Mesh> read_obj(const ModelSource& source, UpAxis up, Reporter& reporter) {
+    ObjSurvey survey{source};
+    const bool sound = survey_file(source.file, survey, reporter);
+    const std::map<std::string, Look> looks = find_looks(survey, reporter);
+    if (!sound || !add_faces(survey, looks, up, source.file.place, reporter)) return std::nullopt;
+    join_objects(survey.mesh.objects);
     return std::move(survey.mesh);
 }
 

@@ -1,13 +1,12 @@
 #pragma once
 
-#include "pack/folder.hpp"
 #include "pack/mesh.hpp"
+#include "pack/model_source.hpp"
 
 namespace ws {
 
-/// Reads an OBJ file and its MTL files. The textures that it uses must be among `files`. After an error in a
-/// material it still gives the mesh, so that building it finds the rest of the model's problems.
-std::optional<Mesh> read_obj(const FolderFile& model, const std::vector<FolderFile>& files, UpAxis up,
-                             Reporter& reporter);
+/// Reads an OBJ file and its MTL files. After an error in a material it still gives the mesh, so that
+/// building it finds the rest of the model's problems.
+std::optional<Mesh> read_obj(const ModelSource& source, UpAxis up, Reporter& reporter);
 
 }  // namespace ws

@@ -6,6 +6,7 @@
 #include <png.h>
 
 #include "core/base/byte_stream.hpp"
+#include "core/base/limits.hpp"
 
 namespace ws {
 namespace {
@@ -73,6 +74,18 @@ private:
     png_infop info_;
 };
 
+std::vector<Byte> encode(const void* pixels, int width, int height, png_uint_32 format) {
+    png_image image{.version = PNG_IMAGE_VERSION,
+                    .width = static_cast<png_uint_32>(width),
+                    .height = static_cast<png_uint_32>(height),
+                    .format = format};
+    png_alloc_size_t size = PNG_IMAGE_PNG_SIZE_MAX(image);
+    std::vector<Byte> file(size);
+    const bool written = png_image_write_to_memory(&image, file.data(), &size, 0, pixels, 0, nullptr) != 0;
+    file.resize(written ? size : 0);
+    return file;
+}
+
 }  // namespace
 
 std::optional<Picture> decode_png(Bytes file, int longest_side, std::string_view place, Reporter& reporter) {
@@ -88,7 +101,8 @@ std::optional<Picture> decode_png(Bytes file, int longest_side, std::string_view
     const bool has_header = decoder.read_header(picture);
     if (has_header && std::max(picture.width, picture.height) > longest_side) {
         return refuse({"is ", picture.width, "x", picture.height, ", and the limit is ", longest_side, "x",
-                       longest_side, "; shrink it, or let 'ws64 import' do so"});
+                       longest_side, "; shrink it",
+                       longest_side == limits::texture_side ? ", or let 'ws64 import' do so" : ""});
     }
     if (!has_header || !decoder.read_pixels(picture)) {
         return refuse({"is a damaged PNG file (", decoder.failure(), "); save it again"});
@@ -103,16 +117,11 @@ std::vector<Byte> encode_png(std::span<const std::uint32_t> rgb, int width, int 
         colors.push_back(
             {static_cast<Byte>(pixel >> 16), static_cast<Byte>(pixel >> 8), static_cast<Byte>(pixel)});
     }
-    png_image image{.version = PNG_IMAGE_VERSION,
-                    .width = static_cast<png_uint_32>(width),
-                    .height = static_cast<png_uint_32>(height),
-                    .format = PNG_FORMAT_RGB};
-    png_alloc_size_t size = PNG_IMAGE_PNG_SIZE_MAX(image);
-    std::vector<Byte> file(size);
-    const bool written =
-        png_image_write_to_memory(&image, file.data(), &size, 0, colors.data(), 0, nullptr) != 0;
-    file.resize(written ? size : 0);
-    return file;
+    return encode(colors.data(), width, height, PNG_FORMAT_RGB);
+}
+
+std::vector<Byte> encode_png(const Picture& picture) {
+    return encode(picture.pixels.data(), picture.width, picture.height, PNG_FORMAT_RGBA);
 }
 
 }  // namespace ws

@@ -12,6 +12,10 @@ struct Pixel {
     Byte alpha = 255;
 };
 
+inline bool is_clear(const Pixel& pixel) {
+    return pixel.alpha < 128;
+}
+
 /// Rows from the top.
 struct Picture {
     int width = 0;
@@ -25,5 +29,7 @@ std::optional<Picture> decode_png(Bytes file, int longest_side, std::string_view
 
 /// `rgb` is `width * height` pixels of 0xRRGGBB, in rows from the top.
 std::vector<Byte> encode_png(std::span<const std::uint32_t> rgb, int width, int height);
+
+std::vector<Byte> encode_png(const Picture& picture);
 
 }  // namespace ws

@@ -7,10 +7,6 @@
 namespace ws {
 namespace {
 
-bool is_clear(const Pixel& pixel) {
-    return pixel.alpha < 128;
-}
-
 /// In the order of first use, so that the blob depends on the picture and not on how it was saved.
 std::vector<Color> opaque_colors(const Picture& picture) {
     std::vector<Color> colors;

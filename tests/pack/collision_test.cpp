@@ -40,16 +40,22 @@ std::string wedge(double degrees) {
 }
 
 struct Collision : ScratchFolder {
-    CollisionShapes shapes(const std::string& text, UpAxis up = UpAxis::y) {
+    std::span<const CollisionShape> shapes(const std::string& text, UpAxis up = UpAxis::y) {
         write("models/a.obj", text);
-        CollisionShapes found;
         const testing::AssertionResult packed = packs(up);
         EXPECT_TRUE(packed);
-        const EntryId id = packed ? game->package.find(EntryKind::shapes, "a") : EntryId::none;
-        EXPECT_TRUE(id == EntryId::none || load_shapes(game->package, id, found, problems));
-        return found;
+        return packed ? game->served("a").shapes : std::span<const CollisionShape>{};
     }
 };
+
+TEST_F(Collision, FollowsTheObjectThatItIsInOrIsNamedAfter) {
+    for (const std::string& text : {drawn + "g col_a\n" + box(), "o col_drawn\n" + box() + drawn}) {
+        const Byte own = shapes(text)[0].sub_object;
+        const auto sub_objects = game->served("a").sub_objects;
+        EXPECT_EQ(sub_objects[sub_objects[own].parent].name, "drawn");
+        EXPECT_EQ(sub_objects[sub_objects[own].parent].pivot, (Vec3{0, 500, 0}));
+    }
+}
 
 TEST_F(Collision, ObjectsBecomeShapesAndAreNeverDrawn) {
     for (const char* name :

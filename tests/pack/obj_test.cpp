@@ -22,7 +22,10 @@ struct Obj : ScratchFolder {
     /// Each triangle's normal, as long as twice its area.
     std::vector<Point> normals() const {
         std::vector<Point> found;
-        for (const Triangle& triangle : model().surfaces[0].triangles) {
+        std::vector<Triangle> triangles;
+        for (const Surface& surface : model().surfaces)
+            triangles.insert(triangles.end(), surface.triangles.begin(), surface.triangles.end());
+        for (const Triangle& triangle : triangles) {
             const auto point = [&](int corner) {
                 const Vertex& vertex = model().vertices[triangle.corners[corner]];
                 return Point{1.0 * vertex.x, 1.0 * vertex.y, 1.0 * vertex.z};

@@ -2,6 +2,7 @@
 
 #include "core/api/encoding.hpp"
 #include "core/api/handles.hpp"
+#include "core/api/rig.hpp"
 #include "core/api/values.hpp"
 
 namespace ws {
@@ -26,6 +27,7 @@ constexpr Measure measure_of(FieldType type) {
     case FieldType::length: return {unit, -limits::reach, limits::reach, "a number from -1000 to 1000"};
     case FieldType::distance: return {unit, unit, limits::reach, "a number from 1 to 1000"};
     case FieldType::gravity: return {unit, 0, limits::speed, "a number from 0 to 1000"};
+    case FieldType::share: return {unit, 0, unit, "a number from 0 to 1"};
     case FieldType::size: return {unit, 1, limits::reach, "{x, y, z}, each above 0 and at most 1000"};
     case FieldType::direction:
         return {unit, -limits::reach, limits::reach, "{x, y, z}, a direction that is not all 0"};
@@ -167,6 +169,16 @@ void read_data(lua_State* lua, int index, const Field& field, FieldValue& value,
     if (result != Encoded::fine) complaint = {"'data' ", explain(result, limits::node_data_bytes)};
 }
 
+void read_animation(lua_State* lua, int index, const Field& field, const Scene& scene, Slot node,
+                    FieldValue& value, Complaint& complaint) {
+    if (lua_type(lua, index) != LUA_TSTRING)
+        return expect(lua, index, field, "an animation's name", complaint);
+    // A scene's file is also read for its own mistakes when its size or the models are at fault.
+    value.present = !scene.shapes.empty() && scene.nodes[node].part != no_slot;
+    if (value.present)
+        value.first.x = find_animation(lua, scene, scene.nodes[node].part, to_text(lua, index), complaint);
+}
+
 void push_tags(lua_State* lua, Bytes bytes) {
     lua_newtable(lua);
     int count = 0;
@@ -199,6 +211,7 @@ void push_field_value(lua_State* lua, const Field& field, const FieldValue& valu
     case FieldType::direction: return push_vec3(lua, first);
     case FieldType::bounds: return push_bounds(lua, value);
     case FieldType::name:
+    case FieldType::animation:
     case FieldType::text: return push_text(lua, as_text(value.bytes));
     case FieldType::tags: return push_tags(lua, value.bytes);
     case FieldType::data: return decode(lua, reader);
@@ -239,13 +252,14 @@ EntryId find_asset(const Package& package, EntryKind kind, std::string_view name
 }
 
 bool to_field_value(lua_State* lua, int index, const Field& field, const Scene& scene, FieldValue& value,
-                    Complaint& complaint) {
+                    Complaint& complaint, Slot node) {
     index = lua_absindex(lua, index);
     value = {.present = !lua_isnil(lua, index)};
     if (!value.present) return true;
     complaint.truncate(0);
     switch (field.type) {
     case FieldType::choice: read_choice(lua, index, field, value, complaint); break;
+    case FieldType::animation: read_animation(lua, index, field, scene, node, value, complaint); break;
     case FieldType::data: read_data(lua, index, field, value, complaint); break;
     case FieldType::texture:
     case FieldType::model:
@@ -305,7 +319,7 @@ int write_field(lua_State* lua, const Field& field) {
     }
     FieldValue value;
     Complaint complaint;
-    if (!to_field_value(lua, 3, field, scene, value, complaint)) fail(lua, {complaint});
+    if (!to_field_value(lua, 3, field, scene, value, complaint, node)) fail(lua, {complaint});
     if (field.set == nullptr) return 0;
     if (node != no_slot && scene.nodes[node].first_child != no_slot) Vm::charge(lua, tree_size(scene, node));
     if (const Room room = field.set(scene, node, value); room != Room::enough) fail(lua, {explain(room)});
@@ -343,6 +357,7 @@ Text<160> type_of(const Field& field) {
     case FieldType::model:
     case FieldType::text:
     case FieldType::song:
+    case FieldType::animation:
     case FieldType::script: return {"string"};
     default: return {"number"};
     }

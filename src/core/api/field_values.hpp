@@ -8,10 +8,10 @@ namespace ws {
 
 using Complaint = Text<400>;
 
-/// Reads the value at `index` for a field of something in `scene`. Its bytes last until the next such call.
-/// On a failure it says why, in a sentence that names the field.
+/// Reads the value at `index` for a field of `scene`, or of a node in it, which an animation needs. Its bytes
+/// last until the next such call. On a failure it says why, in a sentence that names the field.
 [[nodiscard]] bool to_field_value(lua_State* lua, int index, const Field& field, const Scene& scene,
-                                  FieldValue& value, Complaint& complaint);
+                                  FieldValue& value, Complaint& complaint, Slot node = no_slot);
 
 /// An asset of this kind that the scene may use, or `none` and why not.
 EntryId find_asset(const Package& package, EntryKind kind, std::string_view name, const Scene& scene,

@@ -2,6 +2,7 @@
 
 #include "core/api/encoding.hpp"
 #include "core/api/handles.hpp"
+#include "core/api/rig.hpp"
 #include "core/api/scene_file.hpp"
 #include "core/api/tween.hpp"
 #include "core/api/values.hpp"
@@ -109,8 +110,16 @@ constexpr Member members[] = {
              "Removes it and all under it. Its handlers that have not started never do."),
     function("tween", server, 24, make_tween,
              "(goals: tween_goals, ticks: integer, options: tween_options?): tween",
-             "Moves `pos`, `rot`, `size` or `color` to new values. A later tween or write of a field takes "
-             "that field over."),
+             "Moves `pos`, `rot`, `size`, `color` or `transparency` to new values. A later tween or write of "
+             "a field takes that field over."),
+    function("play", server, 16, play_node, "(animation: string, options: {loop: boolean?, speed: number?}?)",
+             "Plays an animation of its model from the start. Without `loop` it holds the end. A negative "
+             "`speed` plays it backward."),
+    function("stop", server, 8, stop_node, "()", "Ends its animation, and returns the model to rest."),
+    function("pose", server, 20, pose_node,
+             "(sub_object: string, pose: {pos: vec?, rot: number|vec?, scale: number|vec?}?)",
+             "Displaces a sub-object of its model from where it would be, in place of any earlier pose. "
+             "`rot` is degrees about the vertical axis, or about each axis. Nil restores it."),
     function("hide_from", server, 8, hide_from, "(player: player, hidden: boolean?)",
              "Hides it from one player, or shows it again. It still collides."),
     signal("touched", server, Extra::touched, "(player: player, part: node)",

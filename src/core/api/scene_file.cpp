@@ -13,7 +13,7 @@ constexpr int most_errors = 100;
 constexpr int node_price = 12;
 
 /// Part of the API, but this engine does not draw or play them yet.
-constexpr std::string_view unbuilt_node_fields[] = {"animation", "shadow", "transparency"};
+constexpr std::string_view unbuilt_node_fields[] = {"shadow"};
 
 class TreeReader {
 public:
@@ -78,7 +78,7 @@ private:
     void read_field(const Field& field, Slot slot) {
         FieldValue value;
         Complaint complaint;
-        if (!to_field_value(lua_, -1, field, scene_, value, complaint)) {
+        if (!to_field_value(lua_, -1, field, scene_, value, complaint, slot)) {
             const bool is_a_name = field.type >= FieldType::texture && lua_type(lua_, -1) == LUA_TSTRING;
             error(is_a_name ? ProblemId::unknown_name : ProblemId::bad_value, {complaint});
         } else if (field.type == FieldType::angle && value.first.x % eighth_turn != 0) {

@@ -18,7 +18,7 @@ struct TweenObject {
     std::uint32_t id = 0;
 };
 
-constexpr std::string_view field_names[] = {"pos", "rot", "size", "color"};
+constexpr std::string_view field_names[] = {"pos", "rot", "size", "color", "transparency"};
 constexpr std::string_view option_names[] = {"ease", "loop", "reverse"};
 constexpr std::string_view ease_names[] = {"linear", "in", "out", "in_out"};
 constexpr int field_count = std::size(field_names);

@@ -2,8 +2,7 @@
 // Assets as the engine holds them once they are loaded and validated: every index in them is in range.
 
 #include "core/base/fixed_vector.hpp"
-#include "core/base/geometry.hpp"
-#include "core/package/package.hpp"
+#include "core/package/rig.hpp"
 
 namespace ws {
 
@@ -30,31 +29,20 @@ struct Triangle {
     std::array<std::uint16_t, 3> corners{};
 };
 
-/// A run of triangles with one texture.
+/// A run of triangles with one texture, in one sub-object.
 struct Surface {
-    const Texture* texture = nullptr;  ///< Null for plain colour.
-    std::span<const Triangle> triangles;
+    const Texture* texture = nullptr;     ///< Null for plain colour.
+    std::span<const Triangle> triangles;  ///< They follow those of the surface before.
+    Byte sub_object = whole_model;
 };
 
 /// Y is up, it is centred on X and Z, and its base is at y = 0.
 struct Model {
     Length step = 1;  ///< The length of one step of a vertex coordinate.
-    Box bounds;
+    Box bounds;       ///< At rest.
     std::span<const Vertex> vertices;
     std::span<const Surface> surfaces;
+    Rig rig;
 };
-
-/// A box or a wedge, in its model's frame.
-struct CollisionShape {
-    Pose pose;  ///< Of its centre; the turn is a multiple of 45 degrees.
-    Vec3 size;
-    bool wedge = false;  ///< Highest at its own -Z end.
-};
-
-using CollisionShapes = FixedVector<CollisionShape, limits::shapes_per_model>;
-
-/// Reads an entry of the kind `shapes`.
-[[nodiscard]] bool load_shapes(const Package& package, EntryId id, CollisionShapes& shapes,
-                               Reporter& reporter);
 
 }  // namespace ws

@@ -19,10 +19,10 @@ inline constexpr Byte compressed = 1;
 inline constexpr Byte left_out = 2;
 
 // Blobs.
-inline constexpr int most_surfaces = 64;
+inline constexpr int most_surfaces = 255;
 inline constexpr int most_vertices = 3 * limits::triangles;
-inline constexpr std::size_t largest_model = 72 * limits::kilobyte;
-inline constexpr std::size_t shape_bytes = 26;
+inline constexpr std::size_t largest_model = 96 * limits::kilobyte;
+inline constexpr std::size_t key_bytes = 28;
 
 constexpr std::size_t scene_mask_bytes(std::size_t scene_count) {
     return (scene_count + 7) / 8;

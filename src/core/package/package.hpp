@@ -20,7 +20,7 @@ enum class EntryKind : Byte {
     client_script = 5,
     shared_script = 6,
     model = 7,
-    shapes = 8,  ///< The collision shapes of the model with the same name: all that a server needs of it.
+    shapes = 8,  ///< All that a server needs of the model with the same name: see rig.hpp.
     texture = 9,
     sound = 10,
     song = 11,

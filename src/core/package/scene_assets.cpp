@@ -13,9 +13,9 @@ namespace {
 constexpr int asset_price = 128;
 constexpr int vertex_price = 14;
 constexpr int triangle_price = 6;
-constexpr int surface_price = 24;
+constexpr int surface_price = 32;
 static_assert(Arena::padded(sizeof(Texture)) + Arena::alignment <= asset_price);
-static_assert(Arena::padded(sizeof(Model)) + 3 * Arena::alignment <= asset_price);
+static_assert(Arena::padded(sizeof(Model) - sizeof(Rig)) + 3 * Arena::alignment <= asset_price);
 static_assert(sizeof(Vertex) <= vertex_price && sizeof(Triangle) <= triangle_price &&
               sizeof(Surface) <= surface_price);
 
@@ -154,9 +154,15 @@ bool SceneAssets::load_model(const Package& package, EntryId scene, EntryId id, 
         !in_range(vertex_count, format::most_vertices) || !in_range(triangle_count, limits::triangles)) {
         return damaged({"has an impossible step or count"});
     }
+    const Bytes stored_rig = fields.bytes(fields.u32());
     use_.loaded_bytes += asset_price + vertex_count * vertex_price + triangle_count * triangle_price +
-                         surface_count * surface_price;
+                         surface_count * surface_price + rig_price(stored_rig);
     if (use_.loaded_bytes > limits::scene_asset_bytes) return true;
+
+    const Block kept_rig = arena_.take(stored_rig.size());
+    std::copy(stored_rig.begin(), stored_rig.end(), kept_rig.begin());
+    Rig rig;
+    if (!read_rig(kept_rig, arena_, rig)) return damaged({"has an impossible rig"});
 
     const auto vertices = arena_.make_array<Vertex>(vertex_count);
     const Box bounds = read_vertices(fields, step, vertices);
@@ -170,19 +176,22 @@ bool SceneAssets::load_model(const Package& package, EntryId scene, EntryId id, 
     const auto surfaces = arena_.make_array<Surface>(surface_count);
     for (Surface& surface : surfaces) {
         const std::size_t run = fields.u16();
+        const Byte sub_object = fields.u8();
         const std::string_view name = fields.short_text();
-        if (run > triangles.size()) return damaged({"uses more triangles than it has"});
+        if (run > triangles.size() || (sub_object != whole_model && sub_object >= rig.sub_objects.size()))
+            return damaged({"uses more triangles or sub-objects than it has"});
         const EntryId used = package.find(EntryKind::texture, name);
         if (!name.empty() && (used == EntryId::none || !package.scene_needs(scene, used))) {
             return damaged({"uses a texture that its scene does not have"});
         }
-        surface = {texture(used), triangles.first(run)};
+        surface = {texture(used), triangles.first(run), sub_object};
         triangles = triangles.subspan(run);
     }
     if (fields.failed() || !fields.rest().empty() || !triangles.empty()) {
         return damaged({"is not as long as its counts say"});
     }
-    slots_[static_cast<std::size_t>(id)].model = arena_.make<Model>(Model{step, bounds, vertices, surfaces});
+    slots_[static_cast<std::size_t>(id)].model =
+        arena_.make<Model>(Model{step, bounds, vertices, surfaces, rig});
     return true;
 }
 

@@ -53,8 +53,9 @@ bool DataReader::layout(EntryId file) {
                    [&](lua_State* lua, Reporter& reporter) { return push_data_file(lua, file, reporter); });
 }
 
-const Scene* DataReader::scene(EntryId file, EntrySet& named) {
+const Scene* DataReader::scene(EntryId file, EntrySet& named, ShapeLibrary shapes) {
     auto* scene = new (scene_block_.data()) Scene();
+    scene->shapes = shapes;
     scene->source = file;
     const bool good =
         attempt(path_of(*context_.environment.package, file).view(),

@@ -18,8 +18,8 @@ public:
     [[nodiscard]] bool script(EntryId file);
     [[nodiscard]] bool layout(EntryId file);
 
-    /// Null if it has errors. It lasts until the next call.
-    const Scene* scene(EntryId file, EntrySet& named);
+    /// Null if it has errors. It lasts until the next call. Without `shapes`, any animation passes.
+    const Scene* scene(EntryId file, EntrySet& named, ShapeLibrary shapes = {});
 
 private:
     template <typename Read>

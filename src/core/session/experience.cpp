@@ -5,23 +5,6 @@
 namespace ws {
 namespace {
 
-bool load_shape_library(Experience& experience, Arena& arena, Reporter& reporter) {
-    const Package& package = experience.package;
-    const auto library = arena.make_array<const CollisionShapes*>(package.entries().size());
-    for (std::size_t model = 0; model < library.size(); ++model) {
-        const Entry& entry = package.entries()[model];
-        const EntryId id =
-            entry.kind == EntryKind::model ? package.find(EntryKind::shapes, entry.name) : EntryId::none;
-        if (id == EntryId::none || entry.variant != Variant::canonical) continue;
-        auto* shapes = arena.make<CollisionShapes>();
-        if (shapes == nullptr) return package.damaged(id, {"does not fit in memory"}, reporter);
-        if (!load_shapes(package, id, *shapes, reporter)) return false;
-        library[model] = shapes;
-    }
-    experience.shapes = library;
-    return true;
-}
-
 bool agrees_with_header(const Experience& experience, Reporter& reporter) {
     const PackageHeader& header = experience.package.header();
     const Manifest& manifest = experience.manifest;
@@ -39,7 +22,7 @@ bool open_experience(Experience& experience, const Source& source, std::string_v
            DataReader(experience.package, scratch, output).manifest(experience.manifest) &&
            agrees_with_header(experience, output) &&
            check_names(experience.manifest, experience.package, output) &&
-           load_shape_library(experience, arena, output);
+           load_shape_library(experience.package, arena, experience.shapes, output);
 }
 
 }  // namespace ws

@@ -7,8 +7,7 @@ namespace ws {
 /// An open package, with what every session of it needs.
 struct Experience {
     /// The most that `open_experience` keeps of its arena.
-    static constexpr std::size_t most_memory =
-        Package::most_memory + limits::entries * (sizeof(void*) + Arena::padded(sizeof(CollisionShapes)) / 2);
+    static constexpr std::size_t most_memory = Package::most_memory + shape_library_bytes;
 
     Package package;
     Manifest manifest;

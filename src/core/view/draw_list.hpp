@@ -6,8 +6,8 @@
 
 #include "core/package/assets.hpp"
 #include "core/ui/ui_list.hpp"
-#include "core/view/transform.hpp"
 #include "core/view/viewpoint.hpp"
+#include "core/world/transform.hpp"
 
 namespace ws {
 

@@ -1,6 +1,7 @@
 #pragma once
 // The flat faces of the shapes, in a cube that runs from -1 to 1 along each axis.
 
+#include "core/ui/ui_list.hpp"
 #include "core/world/node.hpp"
 
 namespace ws {
@@ -60,9 +61,14 @@ constexpr Vec3 stretch(Vec3 v, Vec3 factors) {
     return {v.x * factors.x, v.y * factors.y, v.z * factors.z};
 }
 
-/// Whether it is a kind that is ever drawn.
+constexpr Opacity opacity_of(const Part& part) {
+    return static_cast<Opacity>(static_cast<int>(Opacity::full) - (4 * part.transparency + unit / 2) / unit);
+}
+
+/// Whether there is anything of it to see.
 constexpr bool is_drawn(const Part& part) {
-    return part.node != no_slot && part.kind != PartKind::trigger && part.kind != PartKind::barrier;
+    return opacity_of(part) != Opacity::none && part.node != no_slot && part.kind != PartKind::trigger &&
+           part.kind != PartKind::barrier;
 }
 
 }  // namespace ws

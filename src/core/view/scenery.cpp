@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "core/view/model.hpp"
 #include "core/view/textures.hpp"
 
 namespace ws {
@@ -20,15 +21,6 @@ Vec3 slide(const Scenery& scenery, Vec3 velocity) {
         return static_cast<int>(time * speed / (256 * ticks_per_second) % tile_side);
     };
     return {along(velocity.x), 0, along(velocity.z)};
-}
-
-void add_model(const Model& model, DrawItem item, const TurnedBox& box, MeshWriter& writer) {
-    item.transform = transform_of(bottom_of(box), all_axes(model.step * whole));
-    for (const Surface& surface : model.surfaces) {
-        item.mesh = {
-            model.vertices, surface.triangles, {surface.texture, surface.texture != nullptr ? 1U : 0U}};
-        writer.add(item);
-    }
 }
 
 /// Plastic is smooth where its tiles would not fit the shape.
@@ -58,7 +50,7 @@ void add(const PartDrawing& drawing, const Frustum& frustum, MeshWriter& writer)
 }
 
 void make_water(PartDrawing& drawing, const Scenery& scenery, Vec3 eye) {
-    drawing.item.opacity = Opacity::three_quarters;
+    drawing.item.opacity = std::min(drawing.item.opacity, Opacity::three_quarters);
     drawing.shape.to_sun = {};
     drawing.shape.anchor += slide(scenery, rotate(water_drift, -drawing.shape.box.pose.rot));
     // See-through faces that overlapped in a seam would show it.
@@ -100,7 +92,7 @@ TurnedBox outline_of(const Scenery& scenery, int part) {
     const TurnedBox box = box_of(scenery, part);
     const Model* model = scenery.assets.model(scenery.scene.parts[part].model);
     if (model == nullptr) return box;
-    const Box& bounds = model->bounds;
+    const Box bounds = model_bounds(*model, {scenery.scene, part, scenery.between_ticks});
     return {{to_world(bottom_of(box), (bounds.min + bounds.max) / 2), box.pose.rot}, bounds.max - bounds.min};
 }
 
@@ -130,15 +122,17 @@ void add_part(const Scenery& scenery, int part, const PartSet& covers, const Fru
     const Part& own = scenery.scene.parts[part];
     const Survey::Record& record = scenery.survey[part];
     const TurnedBox box = box_of(scenery, part);
-    PartDrawing drawing{
-        .item = {.transform = cube_transform(box), .tint = tint_of(own), .layer = layer_of(scenery, part)},
-        .shape = {.shape = own.shape,
-                  .box = box,
-                  .anchor = {record.anchor[0], record.anchor[1], record.anchor[2]},
-                  .to_sun = own.material == Material::neon ? Vec3{} : scenery.to_sun,
-                  .covered = covered_faces(record, covers)}};
+    PartDrawing drawing{.item = {.transform = cube_transform(box),
+                                 .tint = tint_of(own),
+                                 .opacity = opacity_of(own),
+                                 .layer = layer_of(scenery, part)},
+                        .shape = {.shape = own.shape,
+                                  .box = box,
+                                  .anchor = {record.anchor[0], record.anchor[1], record.anchor[2]},
+                                  .to_sun = own.material == Material::neon ? Vec3{} : scenery.to_sun,
+                                  .covered = covered_faces(record, covers)}};
     if (const Model* model = scenery.assets.model(own.model)) {
-        add_model(*model, drawing.item, box, writer);
+        add_model(*model, {scenery.scene, part, scenery.between_ticks}, bottom_of(box), drawing.item, writer);
         return;
     }
 

@@ -1,6 +1,7 @@
 #include "core/view/shadow.hpp"
 
 #include "core/view/textures.hpp"
+#include "core/world/animation.hpp"
 #include "core/world/character.hpp"
 
 namespace ws {
@@ -59,10 +60,10 @@ void consider_part(const Scenery& scenery, int part, Vec3 soles, Patches& patche
     if (own.kind == PartKind::water || own.kind == PartKind::ladder || !(own.collides || flat)) return;
 
     Patch patch{.box = box_of(scenery, part), .layer = static_cast<Byte>(layer_of(scenery, part) + 1)};
-    const auto entry = static_cast<std::size_t>(own.model);
-    if (entry < scenery.scene.shapes.size() && scenery.scene.shapes[entry] != nullptr) {
+    if (const auto shapes = rig_of(scenery.scene, part).shapes; !shapes.empty()) {
         const Pose bottom = bottom_of(patch.box);
-        for (const CollisionShape& shape : *scenery.scene.shapes[entry]) {
+        for (const CollisionShape& at_rest : shapes) {
+            const CollisionShape shape = shape_at({scenery.scene, part, scenery.between_ticks}, at_rest);
             patch.box = {{to_world(bottom, shape.pose.pos), bottom.rot + shape.pose.rot}, shape.size};
             patch.wedge = shape.wedge;
             consider(patch, soles, patches);

@@ -36,7 +36,8 @@ bool can_cover(const Part& cover, const Part& part) {
     const bool fills_its_box = cover.shape == Shape::block || cover.shape == Shape::wedge;
     const bool hides =
         cover.kind == PartKind::water ? part.kind == PartKind::water : cover.kind != PartKind::ladder;
-    return is_drawn(cover) && cover.model == EntryId::none && fills_its_box && hides;
+    return is_drawn(cover) && opacity_of(cover) == Opacity::full && cover.model == EntryId::none &&
+           fills_its_box && hides;
 }
 
 /// Whether a point in a block's or a wedge's own frame is inside it, or flush with it.

@@ -1,5 +1,6 @@
 #include "core/world/character.hpp"
 
+#include "core/world/footing.hpp"
 #include "core/world/motion.hpp"
 #include "core/world/query.hpp"
 #include "core/world/sweep.hpp"
@@ -41,9 +42,13 @@ const Part* ground_part(const Character& character, const Scene& scene) {
 }
 
 void stand_on(Character& character, Slot node, const Scene& scene) {
-    const Pose& frame = scene.nodes[node].world;
+    const Slot part = scene.nodes[node].part;
+    const bool is_same = character.ground == id_of(scene, node);
+    character.ground_shape =
+        shape_under(scene, part, character.pose.pos, is_same ? character.ground_shape : whole_model);
+    const Pose frame = footing_of(scene, part, character.ground_shape).frame;
     // Taking the offset again while it still holds would let rounding creep in.
-    if (character.ground != id_of(scene, node) || to_world(frame, character.offset) != character.pose.pos) {
+    if (!is_same || to_world(frame, character.offset) != character.pose.pos) {
         character.offset = to_local(frame, character.pose.pos);
     }
     character.ground = id_of(scene, node);
@@ -55,10 +60,11 @@ void stand_on(Character& character, Slot node, const Scene& scene) {
 /// Follows the ground to where it has moved, as far as the things that stand still allow.
 void ride(Character& character, const Scene& scene) {
     if (ground_part(character, scene) == nullptr) return;
-    const Node& ground = scene.nodes[character.ground.index];
-    if (ground.world == character.ground_pose) return;
+    const Slot ground = scene.nodes[character.ground.index].part;
+    const Pose frame = footing_of(scene, ground, character.ground_shape).frame;
+    if (frame == character.ground_pose) return;
     Vec3& soles = character.pose.pos;
-    const Vec3 move = to_world(ground.world, character.offset) - soles;
+    const Vec3 move = to_world(frame, character.offset) - soles;
     if (longest_side(move) > longest_glide) return;
 
     // What moved along with the ground, such as a cabin's walls, is out of the way once the body has
@@ -67,13 +73,13 @@ void ride(Character& character, const Scene& scene) {
     for (const int part : still.parts) {
         if (scene.moved.has(scene.parts[part].node)) still.parts.remove(part);
     }
-    still.parts.remove(ground.part);
+    still.parts.remove(ground);
     still.parts = still.parts - parts_holding(soles, still);
 
     if (move.y > 0) soles.y += headroom(soles, move.y, still);
     slide(soles, move, {.ledge = step_height}, still);
     if (move.y < 0) soles.y = floor_below(soles, -move.y, still).height;
-    character.pose.rot = wrap_angle(character.pose.rot + ground.world.rot - character.ground_pose.rot);
+    character.pose.rot = wrap_angle(character.pose.rot + frame.rot - character.ground_pose.rot);
 }
 
 /// A part that has come up from below lifts the body by as much as it rose, however fast.
@@ -81,10 +87,7 @@ bool make_room(Vec3& soles, const Scene& scene) {
     const PartSet holding = parts_holding(soles, surroundings(scene, soles, 0));
     if (holding.empty()) return true;
     Length risen = 0;
-    for (const int part : holding) {
-        const Node& node = scene.nodes[scene.parts[part].node];
-        risen = std::max(risen, node.world.pos.y - node.before.pos.y);
-    }
+    for (const int part : holding) risen = std::max(risen, rise_in_tick(scene, part));
     return escape(soles, step_height + risen, scene);
 }
 
@@ -203,13 +206,14 @@ void fade_push(Character& character, Side wall) {
 /// Collision turns in steps while riders turn smoothly, so the end of a turning plank can swing out from
 /// under one. It still holds up whoever is over it as it is drawn.
 bool is_over_turning_ground(const Character& character, const Scene& scene) {
-    const Part* ground = ground_part(character, scene);
-    if (ground == nullptr || ground->solid.wedge || ground->solid.height.max != character.pose.pos.y)
+    if (ground_part(character, scene) == nullptr) return false;
+    const Footing footing =
+        footing_of(scene, scene.nodes[character.ground.index].part, character.ground_shape);
+    if (footing.wedge || footing.top != character.pose.pos.y || footing.frame.rot % eighth_turn == 0)
         return false;
-    const Pose& frame = scene.nodes[ground->node].world;
-    const Vec3 offset = to_local(frame, character.pose.pos);
-    return frame.rot % eighth_turn != 0 && magnitude(offset.x) < ground->size.x / 2 + body_half_width &&
-           magnitude(offset.z) < ground->size.z / 2 + body_half_width;
+    const Vec3 offset = to_local(footing.frame, character.pose.pos);
+    return magnitude(offset.x) < footing.size.x / 2 + body_half_width &&
+           magnitude(offset.z) < footing.size.z / 2 + body_half_width;
 }
 
 void descend(Character& character, Length distance, const Surroundings& around) {

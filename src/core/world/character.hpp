@@ -32,6 +32,7 @@ struct Character {
 
     // While grounded, the truth is `offset`, in the frame of `ground`: riding never drifts.
     NodeId ground;
+    Byte ground_shape = whole_model;  ///< The collision shape of its model whose frame it is, if any.
     Vec3 offset;
     Pose ground_pose;  ///< Where `ground` was when the body last followed it.
 

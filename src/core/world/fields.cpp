@@ -1,5 +1,6 @@
 #include "core/world/fields.hpp"
 
+#include "core/world/animation.hpp"
 #include "core/world/motion.hpp"
 
 namespace ws {
@@ -126,6 +127,33 @@ Room set_color(Scene& scene, Slot node, const FieldValue& value) {
     return set_of_part<&Part::color>(scene, node, value);
 }
 
+Room set_transparency(Scene& scene, Slot node, const FieldValue& value) {
+    stop_tween(scene, node, TweenField::transparency);
+    return set_of_part<&Part::transparency>(scene, node, value);
+}
+
+Room set_model(Scene& scene, Slot node, const FieldValue& value) {
+    const Slot part = scene.nodes[node].part;
+    if (unpacked(value, EntryId::none) != scene.parts[part].model) clear_rig_state(scene, part);
+    return set_of_part<&Part::model>(scene, node, value);
+}
+
+FieldValue get_animation(const Scene& scene, Slot node) {
+    const Slot part = scene.nodes[node].part;
+    const Byte number = scene.parts[part].playing.animation;
+    if (number == Playing::nothing) return {.present = false};
+    return {.first = {number, 0, 0}, .bytes = as_bytes(rig_of(scene, part).animations[number].name)};
+}
+
+/// Writing the one that is looping already lets it run on, so a script may do so every tick.
+Room set_animation(Scene& scene, Slot node, const FieldValue& value) {
+    const Slot part = scene.nodes[node].part;
+    const Playing& playing = scene.parts[part].playing;
+    const Byte number = unpacked(value, Playing::nothing);
+    if (number != playing.animation || !playing.loop) play_animation(scene, part, {number, true});
+    return Room::enough;
+}
+
 Room set_visible(Scene& scene, Slot node, const FieldValue& value) {
     scene.nodes[node].visible = unpacked(value, true);
     mark_changed(scene, node);
@@ -184,10 +212,14 @@ constexpr Field of_nodes[] = {
                              "A wedge is highest at its -Z end. Round shapes collide as boxes.", shapes),
     {"color", color, true, get_of_part<&Part::color>, set_color,
      "Tints the material, the texture or the model."},
+    {"transparency", share, true, get_of_part<&Part::transparency>, set_transparency,
+     "From 0, opaque, to 1, unseen. It is drawn to the nearest quarter."},
     part_field<&Part::material>("material", choice, "The engine texture. Neon is unshaded.", materials),
     part_field<&Part::texture>("texture", texture, "A picture from `textures/`, in place of the material."),
-    part_field<&Part::model>("model", model,
-                             "A model from `models/`, at its real size, on the part's bottom."),
+    {"model", model, true, get_of_part<&Part::model>, set_model,
+     "A model from `models/`, at its real size, on the part's bottom."},
+    {"animation", animation, true, get_animation, set_animation,
+     "The animation that its model plays. One that is written loops."},
     part_field<&Part::collides>("collides", flag,
                                 "Whether it stops players. Touches are reported either way."),
     {"anchored", flag, true, [](const Scene& /*scene*/, Slot /*node*/) { return packed(true); }, nullptr,

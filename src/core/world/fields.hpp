@@ -15,6 +15,7 @@ enum class FieldType : Byte {
     length,
     distance,  ///< A length above zero.
     gravity,
+    share,  ///< From 0 to 1, in thousandths.
     color,
     position,
     size,
@@ -29,6 +30,7 @@ enum class FieldType : Byte {
     model,
     song,
     script,
+    animation,  ///< Its number in the part's rig, and when it is read its name too.
 };
 
 /// A value of any field. One number is in `first.x`; a colour's three are in `first`.

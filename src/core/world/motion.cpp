@@ -1,5 +1,7 @@
 #include "core/world/motion.hpp"
 
+#include "core/world/animation.hpp"
+
 namespace ws {
 namespace {
 
@@ -8,6 +10,7 @@ Vec3 value_of(const Scene& scene, Slot slot, TweenField field) {
     if (field == TweenField::pos) return node.local.pos;
     if (field == TweenField::rot) return {node.local.rot, 0, 0};
     const Part& part = scene.parts[node.part];
+    if (field == TweenField::transparency) return {part.transparency, 0, 0};
     return field == TweenField::size ? part.size : Vec3{part.color.r, part.color.g, part.color.b};
 }
 
@@ -25,6 +28,10 @@ void apply(Scene& scene, const Tween& tween) {
         scene.parts[node.part].color = {static_cast<Byte>(value.x), static_cast<Byte>(value.y),
                                         static_cast<Byte>(value.z)};
         scene.parts[node.part].colored = true;
+        scene.changed.add(node.part);
+        break;
+    case TweenField::transparency:
+        scene.parts[node.part].transparency = static_cast<std::int16_t>(value.x);
         scene.changed.add(node.part);
         break;
     }
@@ -62,6 +69,7 @@ void advance_motion(Scene& scene) {
     }
     ++scene.clock;
     for (const Tween& tween : scene.tweens) apply(scene, tween);
+    advance_animations(scene);
 }
 
 }  // namespace ws

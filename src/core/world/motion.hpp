@@ -1,5 +1,5 @@
 #pragma once
-// What the engine moves so that scripts need not: velocity, spin and tweens.
+// What the engine moves so that scripts need not: velocity, spin, tweens and animations.
 
 #include "core/world/scene.hpp"
 
@@ -19,7 +19,7 @@ constexpr Vec3 travel_in_tick(Vec3 velocity, Tick now) {
 void set_drift(Scene& scene, Slot slot, Vec3 velocity, Angle spin);
 
 /// Starts `tween` from the field's value and the scene's clock, in place of any other on that field.
-/// False when the scene has no room for it. Only a part has a size and a colour.
+/// False when the scene has no room for it. Only a part has the fields from `size` on.
 [[nodiscard]] bool start_tween(Scene& scene, Tween tween);
 
 void stop_tween(Scene& scene, Slot slot, TweenField field);

@@ -43,6 +43,24 @@ struct Node {
     Angle spin = 0;  ///< Per second.
 };
 
+/// The animation that a part's model plays, as a function of the tick.
+struct Playing {
+    static constexpr Byte nothing = 0xff;
+
+    Byte animation = nothing;
+    bool loop = false;          ///< Else it holds its end.
+    std::int16_t speed = unit;  ///< In thousandths. Below zero it runs back from its end.
+    Tick start = 0;
+};
+
+/// A script's displacement of one sub-object, on top of any animation's.
+struct Posing {
+    Slot part = no_slot;
+    Byte sub_object = 0;
+    Displacement now;
+    Displacement before;  ///< At the end of the tick before.
+};
+
 /// A cylinder's axis is vertical. Cylinders and spheres are stretched to fill `size`.
 struct Part {
     Slot node = no_slot;  ///< `no_slot` while the slot is free.
@@ -52,10 +70,12 @@ struct Part {
     Color color{163, 162, 165};
     bool colored = false;  ///< Whether `color` was given. If not, a model or a texture keeps its own colours.
     bool collides = true;
+    std::int16_t transparency = 0;  ///< In thousandths.
     EntryId texture = EntryId::none;
     EntryId model = EntryId::none;  ///< Drawn in place of the shape, at its real size, on the part's bottom.
     Vec3 size;
     Vec3 conveyor;
+    Playing playing;
 
     Solid solid;  ///< Its own box or wedge, in the world.
     Box bounds;   ///< Around `solid` and the model's collision shapes.

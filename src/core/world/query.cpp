@@ -4,6 +4,14 @@
 
 namespace ws {
 
+Solid solid_of(const Scene& scene, int part, const CollisionShape& at_rest) {
+    const Part& own = scene.parts[part];
+    const Vec3 centre = scene.nodes[own.node].world.pos;
+    const Pose base{{centre.x, own.solid.height.min, centre.z}, own.solid.front * eighth_turn};
+    const CollisionShape shape = shape_at({scene, part}, at_rest);
+    return make_solid({to_world(base, shape.pose.pos), base.rot + shape.pose.rot}, shape.size, shape.wedge);
+}
+
 bool part_overlaps(const Scene& scene, int part, const Solid& solid) {
     bool found = false;
     for_each_solid(scene, part, [&](const Solid& own) { found = found || overlaps(own, solid); });

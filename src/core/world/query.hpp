@@ -1,25 +1,19 @@
 #pragma once
 // Questions about what is where.
 
-#include "core/world/scene.hpp"
+#include "core/world/animation.hpp"
 
 namespace ws {
 
+/// One of the collision shapes of a part's model, in the world.
+Solid solid_of(const Scene& scene, int part, const CollisionShape& at_rest);
+
 /// Calls `visit(solid)` for each solid of a part: its model's collision shapes, or else its own.
 template <typename Visit>
-void for_each_solid(const Scene& scene, int slot, Visit visit) {
-    const Part& part = scene.parts[slot];
-    const auto model = static_cast<std::size_t>(part.model);
-    if (model >= scene.shapes.size() || scene.shapes[model] == nullptr) {
-        visit(part.solid);
-        return;
-    }
-    const Vec3 centre = scene.nodes[part.node].world.pos;
-    const Pose base{{centre.x, part.solid.height.min, centre.z}, part.solid.front * eighth_turn};
-    for (const CollisionShape& shape : *scene.shapes[model]) {
-        visit(
-            make_solid({to_world(base, shape.pose.pos), base.rot + shape.pose.rot}, shape.size, shape.wedge));
-    }
+void for_each_solid(const Scene& scene, int part, Visit visit) {
+    const std::span<const CollisionShape> shapes = rig_of(scene, part).shapes;
+    if (shapes.empty()) visit(scene.parts[part].solid);
+    for (const CollisionShape& shape : shapes) visit(solid_of(scene, part, shape));
 }
 
 bool part_overlaps(const Scene& scene, int part, const Solid& solid);

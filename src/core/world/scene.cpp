@@ -70,6 +70,7 @@ Slot copy_node(Scene& scene, Slot source, Slot parent, bool& complete) {
         copy.node = slot;
         copy.bounds = scene.parts[to.part].bounds;
         scene.parts[to.part] = copy;
+        complete = copy_rig_state(scene, from.part, to.part);
         refresh_part(scene, to.part);
     }
     return slot;
@@ -123,11 +124,11 @@ void remove_part(Scene& scene, Slot slot) {
     scene.used_parts.remove(part);
     scene.solids.remove(part);
     scene.triggers.remove(part);
+    clear_rig_state(scene, part);
     scene.changed.add(part);
     scene.news.vacated.add(part);
-    scene.tweens.erase_if([slot](const Tween& tween) {
-        return tween.node == slot && (tween.field == TweenField::size || tween.field == TweenField::color);
-    });
+    scene.tweens.erase_if(
+        [slot](const Tween& tween) { return tween.node == slot && tween.field >= TweenField::size; });
 }
 
 void remove_node(Scene& scene, Slot slot) {
@@ -182,6 +183,7 @@ void refresh_part(Scene& scene, Slot part) {
 
 void forget_changes(Scene& scene) {
     for (const int slot : scene.moved) scene.nodes[slot].before = scene.nodes[slot].world;
+    for (Posing& posing : scene.posings) posing.before = posing.now;
     scene.moved = {};
     scene.changed = {};
 }

@@ -30,9 +30,6 @@ struct SceneSettings {
     EntryId music = EntryId::none;
 };
 
-/// The collision shapes of a package's models, by the model's entry. Null for a model without any.
-using ShapeLibrary = std::span<const CollisionShapes* const>;
-
 /// What has happened to parts since touches were last compared. Touch handlers change parts too, so this
 /// does not line up with ticks.
 struct TouchNews {
@@ -56,6 +53,7 @@ struct Scene {
     std::uint32_t last_generation = 0;  ///< Of nodes and tweens.
     TextStore texts;
     FixedVector<Tween, limits::tweened_fields> tweens;
+    FixedVector<Posing, limits::posed_sub_objects> posings;
 
     NodeSet used_nodes;
     NodeSet drifting;  ///< With a velocity or a spin.
@@ -64,7 +62,9 @@ struct Scene {
     PartSet used_parts;
     PartSet solids;  ///< That stop players.
     PartSet triggers;
-    PartSet changed;  ///< Added, removed, moved or rewritten during this tick.
+    PartSet posed;     ///< With any of `posings`.
+    PartSet shifting;  ///< Whose animation is moving its collision shapes.
+    PartSet changed;   ///< Added, removed, moved or rewritten during this tick.
     Grid grid;
 
     TouchNews news;

@@ -5,7 +5,7 @@
 namespace ws {
 
 enum class Ease : Byte { linear, in, out, in_out };
-enum class TweenField : Byte { pos, rot, size, color };
+enum class TweenField : Byte { pos, rot, size, color, transparency };
 
 /// One field of one node on its way from one value to another, as a function of the tick. The fields that a
 /// script tweens together share an `id`.
@@ -18,7 +18,7 @@ struct Tween {
     bool reverse = false;  ///< There and back, `ticks` each way.
     Tick start = 0;
     Tick ticks = 1;
-    Vec3 from;  ///< An angle is in x; a colour is in all three.
+    Vec3 from;  ///< One number is in x; a colour is in all three.
     Vec3 to;
 };
 

@@ -19,6 +19,23 @@ void hash_state(StateHash& hash, const StateTable& state) {
     });
 }
 
+void hash_rig_state(StateHash& hash, const Scene& scene) {
+    for (const int part : scene.used_parts) {
+        const Playing& playing = scene.parts[part].playing;
+        if (playing.animation == Playing::nothing) continue;
+        hash.add(playing.loop);
+        hash.add(int{playing.speed});
+        hash.add(playing.start);
+    }
+    for (const Posing& posing : scene.posings) {
+        const auto [x, y, z, w] = posing.now.rot;
+        for (const int number : std::array<int, 6>{posing.part, posing.sub_object, x, y, z, w})
+            hash.add(number);
+        hash.add(posing.now.pos);
+        hash.add(posing.now.scale);
+    }
+}
+
 void hash_scene(StateHash& hash, const Scene& scene) {
     hash.add(scene.id.generation);
     for (const Field& field : scene_fields()) hash_value(hash, field.get(scene, no_slot));
@@ -37,6 +54,7 @@ void hash_scene(StateHash& hash, const Scene& scene) {
         hash.add(tween.ticks);
         hash.add(tween.to);
     }
+    hash_rig_state(hash, scene);
 }
 
 void hash_player(StateHash& hash, const Player& player) {
@@ -46,7 +64,7 @@ void hash_player(StateHash& hash, const Player& player) {
         hash.add(id);
     }
     for (const int number : {static_cast<int>(body.stance), body.rise, body.push_ticks, body.jump_grace,
-                             body.walk_speed, body.run_speed, body.jump_height}) {
+                             body.walk_speed, body.run_speed, body.jump_height, int{body.ground_shape}}) {
         hash.add(number);
     }
     hash.add(body.pose);

@@ -23,6 +23,7 @@ struct ModelFields {
     int far_x = 100;
     int last_corner = 2;
     int run = 1;
+    Byte sub_object = 255;
     std::string texture = "wood";
 };
 
@@ -33,21 +34,16 @@ Blob model_blob(const ModelFields& fields) {
     out.u8(1);
     out.u16(fields.vertices);
     out.u16(1);
+    out.u32(3);
+    out.bytes(Blob(3));
     for (int index = 0; index < fields.vertices; ++index) {
         for (const int value : {index == 1 ? fields.far_x : -100, index, 0, 256, -256}) out.u16(value);
         out.bytes(Blob{1, 2, 3});
     }
     for (const int value : {0, 1, fields.last_corner, fields.run}) out.u16(value);
+    out.u8(fields.sub_object);
     out.short_text(fields.texture);
     return {out.written().begin(), out.written().end()};
-}
-
-Blob shape_blob(Byte form, Byte eighths, std::array<int, 6> numbers) {
-    Blob blob(26);
-    ByteWriter out(blob);
-    out.bytes(Blob{form, eighths});
-    for (const int number : numbers) out.u32(number);
-    return blob;
 }
 
 std::vector<PackEntry> with_assets(const Blob& model, const Blob& texture = texture_blob(3, 2)) {
@@ -63,15 +59,6 @@ testing::AssertionResult is_damaged(const std::vector<PackEntry>& entries, std::
     return reported(opened.problems, ProblemId::damaged_package, {"game.ws64", file});
 }
 
-std::optional<CollisionShapes> shapes_of(const Blob& blob) {
-    Opened opened({{EntryKind::shapes, "crate", blob}});
-    CollisionShapes shapes;
-    if (load_shapes(opened.package, opened.package.find(EntryKind::shapes, "crate"), shapes, opened.problems))
-        return shapes;
-    EXPECT_TRUE(reported(opened.problems, ProblemId::damaged_package, {"models/crate.obj"}));
-    return std::nullopt;
-}
-
 TEST(SceneAssets, LoadsAModelWithItsTexture) {
     Opened opened(with_assets(model_blob({})));
     ASSERT_TRUE(opened.load()) << opened.problems.text();
@@ -85,7 +72,7 @@ TEST(SceneAssets, LoadsAModelWithItsTexture) {
                          texture.pixels.size()),
               std::tuple(3, 2, true, Color{10, 20, 30}, 4U));
     EXPECT_EQ(opened.assets.use().texture_bytes, 4);
-    EXPECT_EQ(opened.assets.use().loaded_bytes, (128 + 4) + (128 + 3 * 14 + 6 + 24));
+    EXPECT_EQ(opened.assets.use().loaded_bytes, (128 + 4) + (128 + 3 * 14 + 6 + 32 + 115));
 }
 
 TEST(SceneAssets, HoldsOnlyWhatTheLatestSceneNeeds) {
@@ -108,10 +95,11 @@ TEST(SceneAssets, RefusesCraftedModels) {
                                       {.last_corner = 3},
                                       {.run = 0},
                                       {.run = 2},
+                                      {.sub_object = 0},
                                       {.texture = "absent"}}) {
         EXPECT_TRUE(is_damaged(with_assets(model_blob(fields)), "models/crate.obj"));
     }
-    for (const std::size_t size : {0, 5, 20, 57, 59, 100000}) {
+    for (const std::size_t size : {0, 5, 20, 65, 67, 100000}) {
         Blob blob = model_blob({});
         blob.resize(size);
         EXPECT_TRUE(is_damaged(with_assets(blob), "models/crate.obj")) << size;
@@ -149,8 +137,8 @@ TEST(SceneAssets, MeasuresAllOfASceneThatCouldNeverFit) {
         entries.push_back({EntryKind::model, std::to_string(number), large});
     Opened opened(entries);
     EXPECT_FALSE(opened.load());
-    EXPECT_EQ(opened.assets.use().loaded_bytes, 40 * (128 + 4500 * 14 + 6 + 24));
-    EXPECT_TRUE(reported(opened.problems, ProblemId::over_budget, {"KB of loaded models", "512 KB"}));
+    EXPECT_EQ(opened.assets.use().loaded_bytes, 40 * (128 + 4500 * 14 + 6 + 32 + 115));
+    EXPECT_TRUE(reported(opened.problems, ProblemId::over_budget, {"KB of loaded assets", "512 KB"}));
     EXPECT_TRUE(reported(opened.problems, ProblemId::over_budget, {"KB packed", "256 KB"}));
 }
 
@@ -179,22 +167,6 @@ TEST(SceneAssets, LoadsAMutatedModelOnlyIfItIsSafeToDraw) {
     }
     EXPECT_GT(loaded, 100);
     EXPECT_LT(loaded, 900);
-}
-
-TEST(Shapes, LoadWithTheirPoses) {
-    const CollisionShapes shapes = shapes_of(shape_blob(1, 3, {-1, 2, 3, 4, 5, 6})).value();
-    ASSERT_EQ(shapes.size(), 1);
-    EXPECT_EQ(std::tuple(shapes[0].pose, shapes[0].size, shapes[0].wedge),
-              std::tuple(Pose{{-1, 2, 3}, 135 * degree}, Vec3{4, 5, 6}, true));
-}
-
-TEST(Shapes, AreRefusedOutOfRange) {
-    for (const Blob& blob :
-         {shape_blob(2, 0, {0, 0, 0, 1, 1, 1}), shape_blob(0, 8, {0, 0, 0, 1, 1, 1}),
-          shape_blob(0, 0, {INT32_MIN, 0, 0, 1, 1, 1}), shape_blob(0, 0, {0, 0, 0, 1, 0, 1}),
-          shape_blob(0, 0, {0, 0, 0, 1, 1, limits::reach + 1}), Blob{}, Blob(25), Blob(9 * 26)}) {
-        EXPECT_FALSE(shapes_of(blob));
-    }
 }
 
 }  // namespace

@@ -22,6 +22,7 @@ struct Opened {
     Package package;
     bool is_open = package.open(source, "game.ws64", arena, problems);
     std::vector<Byte> asset_memory;
+    std::vector<Byte> rig_memory;
     SceneAssets assets;
 
     explicit Opened(std::vector<Byte> bytes) : file(std::move(bytes)) {}
@@ -48,6 +49,16 @@ struct Opened {
     const Model* model(std::string_view name) const {
         return assets.model(package.find(EntryKind::model, name));
     }
+    /// What a server has of a model. It is empty if the shapes are refused.
+    Rig served(std::string_view name) {
+        rig_memory.resize(shape_library_bytes);
+        Arena room(rig_memory);
+        ShapeLibrary library;
+        if (!load_shape_library(package, room, library, problems)) return {};
+        const Rig* rig = library[static_cast<std::size_t>(package.find(EntryKind::model, name))];
+        return rig == nullptr ? Rig{} : *rig;
+    }
+
     const Texture* texture(std::string_view name) const {
         return assets.texture(package.find(EntryKind::texture, name));
     }

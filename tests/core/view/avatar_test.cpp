@@ -13,7 +13,7 @@ namespace {
 Box bounds_of(const DrawItem& item) {
     Box bounds{all_axes(limits::reach), all_axes(-limits::reach)};
     for (const Vertex& vertex : item.mesh.vertices) {
-        const Vec3 at = to_world(item.transform, {vertex.x, vertex.y, vertex.z});
+        const Vec3 at = to_world(item.transform, Vec3{vertex.x, vertex.y, vertex.z});
         bounds = merge(bounds, {at, at});
     }
     return bounds;

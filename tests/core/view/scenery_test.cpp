@@ -27,12 +27,13 @@ protected:
         texture.insert(texture.end(), {1, 0});
         std::vector<Byte> room(100);
         ByteWriter model(room);
-        model.bytes(std::array<Byte, 6>{2, 1, 3, 0, 1, 0});
+        model.bytes(std::array<Byte, 13>{2, 1, 3, 0, 1, 0, 3, 0, 0, 0, 0, 0, 0});
         for (const Vec3 at : {Vec3{-500, 0, 0}, Vec3{500, 0, 0}, Vec3{0, 1000, 0}}) {
             for (const int value : {at.x, at.y, at.z, 0, 0}) model.u16(value);
             model.bytes(std::array<Byte, 3>{200, 100, 50});
         }
         for (const int value : {0, 1, 2, 1}) model.u16(value);
+        model.u8(whole_model);
         model.short_text("");
         room.resize(model.written().size());
         opened = std::make_unique<Opened>(std::vector<PackEntry>{text_entry(EntryKind::scene, "main"),

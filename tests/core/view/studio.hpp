@@ -34,7 +34,7 @@ inline Picture picture_of(const DrawList& list, const UiList& ui = {}) {
 
 inline Viewpoint looking(Vec3 from, Vec3 at) {
     const Vec3 way = at - from;
-    return {from, heading_of(way), arctangent(way.y, length({way.x, 0, way.z}))};
+    return {from, heading_of(way), arctangent(way.y, length(Vec3{way.x, 0, way.z}))};
 }
 
 struct Studio {

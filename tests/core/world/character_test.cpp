@@ -342,10 +342,10 @@ TEST(Character, IsPlacedOnTopOfAFloorThatItWouldBeIn) {
 }
 
 TEST(Character, CollidesWithAModelsShapesInPlaceOfItsBox) {
-    CollisionShapes arch;
-    arch.push_back({{{-1500, 1000, 0}}, {1000, 2000, 1000}});
-    arch.push_back({{{1500, 1000, 0}}, {1000, 2000, 1000}});
-    const std::array<const CollisionShapes*, 1> library{&arch};
+    const std::array<CollisionShape, 2> posts{
+        {{{{-1500, 1000, 0}}, {1000, 2000, 1000}}, {{{1500, 1000, 0}}, {1000, 2000, 1000}}}};
+    const Rig arch{.shapes = posts};
+    const std::array<const Rig*, 1> library{&arch};
     for (const auto& [z, end] : {std::pair{0, 4500}, {1500, 2150}}) {
         Walker walker;
         walker.scene->shapes = library;

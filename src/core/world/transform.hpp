@@ -23,6 +23,11 @@ constexpr Vec3 to_world(const Transform& frame, Vec3 local) {
     return frame.origin + turn(frame, local);
 }
 
+/// A frame that is given within `outer`, seen from outside that.
+constexpr Transform to_world(const Transform& outer, const Transform& inner) {
+    return {to_world(outer, inner.origin), turn(outer, inner.x), turn(outer, inner.y), turn(outer, inner.z)};
+}
+
 /// `steps` is the length of a step along each axis, scaled by `whole`.
 inline Transform transform_of(const Pose& pose, Vec3 steps = all_axes(whole)) {
     return {pose.pos, rotate({steps.x, 0, 0}, pose.rot), {0, steps.y, 0}, rotate({0, 0, steps.z}, pose.rot)};
