@@ -52,7 +52,8 @@ CLI::App* add_run(CLI::App& app, RunOptions& options) {
 }
 
 CLI::App* add_import(CLI::App& app, ImportOptions& options) {
-    CLI::App* importer = app.add_subcommand("import", "Fit a model, a picture, a sound or a song to a folder");
+    CLI::App* importer =
+        app.add_subcommand("import", "Fit a model, a picture, a sound or a song to a folder");
     importer->add_option("FILE", options.file, "An OBJ, glTF, GLB, PNG, WAV or XM file")->required();
     importer->add_option("DIR", options.folder, "The experience folder")->required();
     importer->add_option("--triangles", options.triangles, "Simplify a model to at most this many")

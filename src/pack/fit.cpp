@@ -10,6 +10,7 @@
 #include "pack/model.hpp"
 #include "pack/names.hpp"
 #include "pack/obj.hpp"
+#include "pack/rig.hpp"
 #include "pack/simplify.hpp"
 #include "pack/song.hpp"
 #include "pack/swatch.hpp"
@@ -37,7 +38,7 @@ void fit_picture(Picture& picture, int width, int height, std::string_view name,
 }
 
 std::optional<std::vector<Byte>> fit_texture(const FolderFile& file, Notes& notes, Reporter& reporter) {
-    const auto bytes = read_file(file.path, largest_source, reporter);
+    const auto bytes = read_file(file.path, largest_source, reporter, file.place);
     auto picture =
         bytes ? decode_png(*bytes, ModelSource::longest_loose_picture, file.place, reporter) : std::nullopt;
     if (!picture) return std::nullopt;
@@ -84,7 +85,9 @@ void describe(const Mesh& mesh, Notes& notes) {
     const auto [x, y, z] = bounds.size();
     notes.push_back(
         fmt::format("{} triangles, size = {{{:.3g}, {:.3g}, {:.3g}}}", count_drawn(mesh), x, y, z));
-    list("sub-objects", mesh.objects);
+    std::vector<SubObject> posable;
+    for (const int object : objects_with_faces(mesh)) posable.push_back({mesh.objects[object].name});
+    list("sub-objects", posable);
     list("animations", mesh.animations);
 }
 
@@ -118,7 +121,7 @@ std::optional<std::vector<Byte>> fit_model(const FolderFile& file, const FitOpti
 }
 
 std::optional<std::vector<Byte>> fit_audio(const FolderFile& file, Notes& notes, Reporter& reporter) {
-    const auto bytes = read_file(file.path, largest_source, reporter);
+    const auto bytes = read_file(file.path, largest_source, reporter, file.place);
     auto fitted = bytes ? (file.kind == EntryKind::song ? fit_song : fit_sound)(*bytes, file.place, reporter)
                         : std::nullopt;
     if (!fitted) return std::nullopt;
@@ -167,7 +170,8 @@ std::optional<Fitted> fit_into_folder(const fs::path& file, const fs::path& fold
                        {"is not an OBJ, glTF, GLB, PNG, WAV or XM file; export it as one"});
         return std::nullopt;
     }
-    const FolderFile source{*kind, file.stem(), file, file};
+    // The dot gives a bare name a folder to look in.
+    const FolderFile source{*kind, file.stem(), "." / file, file};
     if (!check_name(source, reporter)) return std::nullopt;
     Fitted fitted{*kind == EntryKind::model ? "models/" + source.name + ".glb"
                                             : path_of(*kind, source.name).c_str()};

@@ -68,7 +68,7 @@ void read_texture_transform(const tinygltf::Value& transform, Look& look) {
     };
     const Numbers scale = pair("scale", 1);
     const double radians = numbers_of({transform.Get("rotation").GetNumberAsDouble()}, 1, {})[0];
-    const Angle angle = static_cast<Angle>(std::lround(std::fmod(radians / std::numbers::pi, 2) * half_turn));
+    const auto angle = static_cast<Angle>(std::lround(std::fmod(radians / std::numbers::pi, 2) * half_turn));
     const double s = std::ldexp(sine(angle), -sine_bits);
     const double c = std::ldexp(cosine(angle), -sine_bits);
     look.uv_frame = {point_of(pair("offset", 0)), {Point{c, -s, 0} * scale[0], Point{s, c, 0} * scale[1]}};

@@ -4,8 +4,6 @@
 
 #include "pack/rig.hpp"
 
-#include <set>
-
 #include "core/base/byte_stream.hpp"
 #include "core/package/format.hpp"
 #include "pack/collision.hpp"
@@ -43,12 +41,7 @@ std::string_view cut_name(std::string_view name) {
 /// Those with tracks come first, since they cannot be done without.
 std::set<int> choose_sub_objects(const RigPlan& plan) {
     const std::vector<MeshObject>& objects = plan.mesh.objects;
-    std::set<int> with_faces;
-    for (int object = 0; object < std::ssize(objects); ++object) {
-        if (objects[object].triangles.empty()) continue;
-        for (int each = object; each != no_parent && with_faces.insert(each).second;)
-            each = objects[each].parent;
-    }
+    const std::set<int> with_faces = objects_with_faces(plan.mesh);
     std::set<int> chosen;
     for (const MeshAnimation& animation : plan.mesh.animations) {
         for (const auto& [object, keys] : animation.tracks) {
@@ -227,6 +220,16 @@ std::vector<Byte> encode(const RigPlan& plan, bool for_server) {
 }
 
 }  // namespace
+
+std::set<int> objects_with_faces(const Mesh& mesh) {
+    std::set<int> found;
+    for (int object = 0; object < std::ssize(mesh.objects); ++object) {
+        if (mesh.objects[object].triangles.empty()) continue;
+        for (int each = object; each != no_parent && found.insert(each).second;)
+            each = mesh.objects[each].parent;
+    }
+    return found;
+}
 
 BuiltRig build_rig(const Mesh& mesh, Point origin, std::string_view place, Reporter& reporter) {
     RigPlan plan{mesh, place, reporter};

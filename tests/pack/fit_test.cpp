@@ -88,6 +88,15 @@ TEST_F(Import, StandsAModelUpWhateverTheFolderSays) {
     EXPECT_EQ(model().bounds.max.y, 3000);
 }
 
+TEST_F(Import, FindsTheMaterialsOfAFileInTheCurrentFolder) {
+    write("art/a.obj", textured_square);
+    write("art/a.mtl", "newmtl m\n");
+    const std::filesystem::path before = std::filesystem::current_path();
+    current_path(root / "art");
+    EXPECT_TRUE(fit_into_folder("a.obj", root, {}, problems)) << problems.text();
+    current_path(before);
+}
+
 TEST_F(Import, TakesNamesThatAreNotUtf8) {
     write("art/a.obj", "o t\xfcr\nv 0 0 0\nv 1 0 0\nv 0 2 3\nf 1 2 3\n");
     ASSERT_TRUE(imports("a.obj"));

@@ -36,7 +36,7 @@ inline constexpr Tick animation_ticks = 120 * ticks_per_second;
 inline constexpr int sub_object_scale = 16;
 inline constexpr int posed_sub_objects = 64;      ///< In a scene, at once.
 inline constexpr int rig_bytes = 160 * kilobyte;  ///< What a server holds of all models together.
-inline constexpr int triangles = 1500;  ///< In a frame, and so in one model too.
+inline constexpr int triangles = 1500;            ///< In a frame, and so in one model too.
 inline constexpr int avatar_triangles = 160;
 
 // Scripts.

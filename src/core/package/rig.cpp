@@ -146,7 +146,8 @@ bool read_rig(Bytes blob, Arena& arena, Rig& rig) {
 }
 
 bool load_shape_library(const Package& package, Arena& arena, ShapeLibrary& library, Reporter& reporter) {
-    const auto rigs = arena.make_array<const Rig*>(package.entries().size());
+    const std::size_t count = package.entries().size();
+    const std::span rigs(new (arena.take(count * sizeof(void*)).data()) const Rig*[count](), count);
     std::size_t room = limits::rig_bytes;
     for (std::size_t model = 0; model < rigs.size(); ++model) {
         const Entry& entry = package.entries()[model];

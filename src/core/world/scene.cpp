@@ -188,10 +188,10 @@ void forget_changes(Scene& scene) {
     scene.changed = {};
 }
 
-Slot next_in_tree(const Scene& scene, Slot slot, Slot root) {
-    if (scene.nodes[slot].first_child != no_slot) return scene.nodes[slot].first_child;
-    for (; slot != root; slot = scene.nodes[slot].parent) {
-        if (scene.nodes[slot].next_sibling != no_slot) return scene.nodes[slot].next_sibling;
+Slot next_in_tree(const Scene& scene, Slot current, Slot root) {
+    if (scene.nodes[current].first_child != no_slot) return scene.nodes[current].first_child;
+    for (; current != root; current = scene.nodes[current].parent) {
+        if (scene.nodes[current].next_sibling != no_slot) return scene.nodes[current].next_sibling;
     }
     return no_slot;
 }

@@ -109,9 +109,9 @@ void mark_changed(Scene& scene, Slot root);
 /// Starts a tick: what has moved so far becomes the past.
 void forget_changes(Scene& scene);
 
-/// The node after `slot` when the tree under `root` is read from the top, or `no_slot` at its end.
+/// The node after `current` when the tree under `root` is read from the top, or `no_slot` at its end.
 /// With `no_slot` as the root, that tree is the whole scene.
-Slot next_in_tree(const Scene& scene, Slot slot, Slot root);
+Slot next_in_tree(const Scene& scene, Slot current, Slot root);
 
 /// The node and all under it.
 int tree_size(const Scene& scene, Slot root);
