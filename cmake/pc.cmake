@@ -25,8 +25,22 @@ add_custom_command(
   DEPENDS embed ${course_files}
   COMMENT "Packing the built-in course")
 
+file(GLOB_RECURSE template_files CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}/templates ${PROJECT_SOURCE_DIR}/templates/*.lua)
+foreach(file IN LISTS template_files)
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS templates/${file})
+  file(READ templates/${file} text)
+  string(APPEND template_table "{\"${file}\", R\"template(${text})template\"},\n")
+endforeach()
+file(CONFIGURE OUTPUT built_in_templates.cpp @ONLY CONTENT [[
+#include "cli/built_in.hpp"
+std::span<const ws::BuiltInFile> ws::built_in_templates() {
+    static constexpr BuiltInFile files[] = {@template_table@};
+    return files;
+}
+]])
+
 ws_library(cli USES ws_shell ws_pack ws_pc CLI11::CLI11 nlohmann_json::nlohmann_json)
-add_executable(ws64 built_in_course.cpp)
+add_executable(ws64 built_in_course.cpp built_in_templates.cpp)
 target_link_libraries(ws64 PRIVATE ws_cli)
 set(WS_PROGRAM_DIR ${PROJECT_BINARY_DIR} CACHE PATH "Where the ws64 program goes")
 set_target_properties(ws64 PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${WS_PROGRAM_DIR})

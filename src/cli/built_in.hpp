@@ -1,10 +1,20 @@
 #pragma once
 
+#include <string_view>
+
 #include "core/base/units.hpp"
 
 namespace ws {
 
 /// `experiences/course`, packed when the program was built.
 Bytes built_in_course();
+
+struct BuiltInFile {
+    std::string_view path;  ///< "obby/scenes/start.lua"
+    std::string_view text;
+};
+
+/// The files under `templates/`.
+std::span<const BuiltInFile> built_in_templates();
 
 }  // namespace ws

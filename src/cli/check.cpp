@@ -1,5 +1,6 @@
 #include "cli/commands.hpp"
 #include "cli/json.hpp"
+#include "core/session/data_reader.hpp"
 #include "core/shell/game.hpp"
 #include "pack/experience.hpp"
 
@@ -19,6 +20,16 @@ BudgetGroup budgets_of(const SceneUse& scene) {
              {"textures", scene.assets.texture_bytes, limits::scene_texture_bytes, true},
              {"loaded assets", scene.assets.loaded_bytes, limits::scene_asset_bytes, true},
              {"packed", scene.assets.packed_bytes, limits::scene_packed_bytes, true}}};
+}
+
+void check_layouts(const Package& package, Output& output) {
+    const Memory memory(DataReader::block_bytes());
+    DataReader reader(package, memory.block(), output);
+    EntrySet images;
+    for (std::size_t place = 0; place < package.entries().size(); ++place) {
+        if (package.entries()[place].kind == EntryKind::layout)
+            static_cast<void>(reader.layout(static_cast<EntryId>(place), images, true));
+    }
 }
 
 /// Plays the first second with one idle player, and gives the most that it took of each budget.
@@ -74,6 +85,7 @@ ExitStatus check_command(const std::string& experience, bool json) {
     std::vector<BudgetGroup> groups;
     if (const auto loaded = load_experience(experience, terminal)) {
         for (const SceneUse& scene : loaded->scenes) groups.push_back(budgets_of(scene));
+        check_layouts(loaded->experience.package, terminal);
         if (const auto played = try_out(loaded->experience, terminal)) groups.push_back(*played);
     }
     json ? print_as_json(terminal, groups) : print_as_table(groups);

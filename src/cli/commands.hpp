@@ -9,13 +9,13 @@
 
 namespace ws {
 
-struct PlayOptions {
+struct PlayArguments {
     std::string experience;  ///< Empty for the built-in one.
     std::string record;
     std::optional<std::uint32_t> seed;
 };
 
-struct RunOptions {
+struct RunArguments {
     std::string experience;
     std::optional<Tick> ticks;
     int players = 1;
@@ -24,6 +24,8 @@ struct RunOptions {
     std::string record;
     std::string replay;
     std::string screenshot;
+    std::string audio;
+    std::string saves;
     Viewport size;
     bool strict = false;
 };
@@ -35,9 +37,12 @@ struct ImportOptions {
     std::string up = "y";
 };
 
-ExitStatus play_command(const PlayOptions& options);
-ExitStatus run_command(const RunOptions& options);
+ExitStatus play_command(const PlayArguments& options);
+ExitStatus run_command(const RunArguments& options);
 ExitStatus check_command(const std::string& experience, bool json);
+ExitStatus test_command(const std::string& folder);
+ExitStatus new_command(const std::string& folder, const std::string& template_name);
+ExitStatus api_command(bool as_definitions);
 ExitStatus pack_command(const std::string& folder, const std::string& file);
 ExitStatus import_command(const ImportOptions& options);
 ExitStatus inspect_command(const std::string& file, bool json);

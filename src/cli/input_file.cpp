@@ -45,7 +45,20 @@ bool take_stick(std::string_view& text, Stick& stick) {
     return true;
 }
 
-/// Gives what is wrong, or nothing.
+std::string parse_line(std::string_view line, int players, InputChange& change) {
+    const std::optional<int> tick = take_number<int>(line, blanks);
+    const std::optional<int> player = take_number<int>(line, blanks);
+    skip(line, blanks);
+    if (!tick || !player || *tick < 0 || line.empty())
+        return "expected TICK PLAYER HELD, such as '30 1 up+a' or '60 1 -'";
+    if (*player < 1 || *player > players)
+        return fmt::format("there is no player {}; --players is {}", *player, players);
+    change = {*tick, *player - 1};
+    return parse_held(line, change.controls);
+}
+
+}  // namespace
+
 std::string parse_held(std::string_view text, Controls& controls) {
     for (skip(text, " \t\r+"); !text.empty(); skip(text, " \t\r+")) {
         const std::string_view name = take_until(text, " \t\r+=");
@@ -65,20 +78,6 @@ std::string parse_held(std::string_view text, Controls& controls) {
     }
     return {};
 }
-
-std::string parse_line(std::string_view line, int players, InputChange& change) {
-    const std::optional<int> tick = take_number<int>(line, blanks);
-    const std::optional<int> player = take_number<int>(line, blanks);
-    skip(line, blanks);
-    if (!tick || !player || *tick < 0 || line.empty())
-        return "expected TICK PLAYER HELD, such as '30 1 up+a' or '60 1 -'";
-    if (*player < 1 || *player > players)
-        return fmt::format("there is no player {}; --players is {}", *player, players);
-    change = {*tick, *player - 1};
-    return parse_held(line, change.controls);
-}
-
-}  // namespace
 
 std::optional<std::vector<InputChange>> read_input_file(const std::string& path, int players,
                                                         Reporter& reporter) {

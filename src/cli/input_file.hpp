@@ -16,6 +16,9 @@ struct InputChange {
     Controls controls;
 };
 
+/// Reads `up+a` or `move=0,1` into `controls`. Gives what is wrong with it, or nothing.
+std::string parse_held(std::string_view text, Controls& controls);
+
 /// In the order of their ticks. It reports every faulty line, and then gives nothing.
 std::optional<std::vector<InputChange>> read_input_file(const std::string& path, int players,
                                                         Reporter& reporter);

@@ -28,7 +28,7 @@ Viewport parse_size(const std::string& text) {
     return size;
 }
 
-CLI::App* add_run(CLI::App& app, RunOptions& options) {
+CLI::App* add_run(CLI::App& app, RunArguments& options) {
     CLI::App* run = app.add_subcommand("run", "Play without a window, as fast as possible");
     run->add_option("EXP", options.experience, experience_help)->required();
     run->add_option("--ticks", options.ticks, "How many ticks to play; with --replay, all of it by default")
@@ -47,6 +47,9 @@ CLI::App* add_run(CLI::App& app, RunOptions& options) {
     run->add_option_function<std::string>(
         "--size", [&options](const std::string& text) { options.size = parse_size(text); },
         "The frame's size (320x240)");
+    run->add_option("--audio", options.audio, "Write what player 1 heard as a WAV");
+    run->add_option("--saves", options.saves,
+                    "Keep saves in this folder; without it, none are read or written");
     run->add_flag("--strict", options.strict, "Make going over a budget an error");
     return run;
 }
@@ -73,14 +76,14 @@ ExitStatus dispatch(int argument_count, char** arguments) {
     app.set_version_flag("--version", fmt::format("workshop64 {} (API {}, package format {})", engine_version,
                                                   api_version, package_format_version));
 
-    PlayOptions play_options;
+    PlayArguments play_options;
     CLI::App* play = app.add_subcommand("play", "Play in a window; a folder reloads on save, in strict mode");
     play->add_option("EXP", play_options.experience, experience_help)->required();
     play->add_option("--record", play_options.record, "Write a replay when the window closes");
     play->add_option("--seed", play_options.seed,
                      "The seed of random numbers; by default, another each time");
 
-    RunOptions run_options;
+    RunArguments run_options;
     const CLI::App* run = add_run(app, run_options);
 
     ImportOptions import_options;
@@ -98,6 +101,16 @@ ExitStatus dispatch(int argument_count, char** arguments) {
     CLI::App* inspect = app.add_subcommand("inspect", "List a .ws64 file's header and index");
     inspect->add_option("FILE", path, "A .ws64 file")->required();
     inspect->add_flag("--json", json, "Write the result as JSON");
+    CLI::App* test = app.add_subcommand("test", "Run the playtests in a folder's tests/");
+    test->add_option("DIR", path, "The experience folder")->required();
+    std::string template_name = "blank";
+    CLI::App* create =
+        app.add_subcommand("new", "Write a small working game, with a playtest and editor settings");
+    create->add_option("DIR", path, "A new or empty folder")->required();
+    create->add_option("--template", template_name, "blank, obby or multiplayer")->capture_default_str();
+    bool definitions = false;
+    CLI::App* api = app.add_subcommand("api", "Print the Lua API's reference page");
+    api->add_flag("--definitions", definitions, "Print it as definitions for the Lua Language Server");
 
     try {
         app.parse(argument_count, arguments);
@@ -106,6 +119,9 @@ ExitStatus dispatch(int argument_count, char** arguments) {
     }
     if (run->parsed()) return run_command(run_options);
     if (check->parsed()) return check_command(path, json);
+    if (test->parsed()) return test_command(path);
+    if (create->parsed()) return new_command(path, template_name);
+    if (api->parsed()) return api_command(definitions);
     if (pack->parsed()) return pack_command(path, output);
     if (importer->parsed()) return import_command(import_options);
     if (inspect->parsed()) return inspect_command(path, json);

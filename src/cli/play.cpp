@@ -7,6 +7,7 @@
 #include "pack/watcher.hpp"
 #include "ports/pc/clock.hpp"
 #include "ports/pc/input.hpp"
+#include "ports/pc/speaker.hpp"
 
 namespace ws {
 namespace {
@@ -33,7 +34,8 @@ public:
         tell("Reloaded", 1s);
     }
 
-    const UiList& draw(const Playback& playback, Viewport viewport) {
+    const UiList& draw(const Playback& playback, Viewport viewport, ButtonStyle style,
+                       Fraction between_ticks) {
         std::vector<Problem> errors;
         const std::vector<Problem>& problems = playback.terminal().problems();
         for (std::size_t place = 0; place < problems.size(); ++place) {
@@ -47,6 +49,7 @@ public:
         problems_seen_ = problems.size();
 
         ui_.clear();
+        if (playback.game() != nullptr) playback.game()->draw_ui(ui_, style, between_ticks);
         if (!errors.empty()) {
             draw_problems(ui_, viewport, errors,
                           editing_ ? "Fix it and save, and the game goes on." : "The game has stopped.");
@@ -67,26 +70,38 @@ private:
     UiList ui_;
 };
 
+InputMode mode_for(const Playback& playback) {
+    const PlayerUi* ui = playback.is_running() ? playback.game()->ui() : nullptr;
+    if (ui == nullptr || !ui->has_controller()) return InputMode::game;
+    return ui->keyboard.is_open() ? InputMode::typing : InputMode::menu;
+}
+
 void run_window(Playback& playback, Window& window, FolderWatcher* watcher) {
     Input input(window);
     Overlay overlay(watcher != nullptr);
     FrameBuffer frame;
     Ticker ticker;
+    Speaker speaker;
+    std::vector<std::int16_t> heard(std::size_t{2} * frames_per_tick);
     const auto empty_sky = std::make_unique<DrawList>();
     for (Clock::time_point last = Clock::now(); !input.quit_requested(); input.poll()) {
         const Clock::time_point now = Clock::now();
         if (input.pressed(EngineKey::budget_meter)) overlay.toggle_meter();
         if (watcher != nullptr && watcher->changed()) {
-            playback.load();
+            playback.load(input.screen());
             overlay.note_reload();
             window.set_title(playback.title());
         }
         const auto elapsed = std::chrono::duration_cast<std::chrono::microseconds>(now - last);
         last += elapsed;
         for (Tick due = ticker.advance(elapsed.count()); due > 0; --due) {
+            input.set_mode(mode_for(playback));
             const Controls controls = input.take_controls();
             if ((controls.buttons & bit(Button::menu)) != 0) overlay.tell(controls_help, 4s);
             playback.tick(controls, pc_camera_buttons);
+            if (!playback.is_running() || !window.has_presented()) continue;
+            playback.game()->audio().mix(heard);
+            speaker.play(heard);
         }
         std::fflush(stdout);
 
@@ -94,15 +109,16 @@ void run_window(Playback& playback, Window& window, FolderWatcher* watcher) {
         const Fraction between_ticks = playback.is_running() ? ticker.between_ticks() : whole;
         const DrawList& list =
             playback.game() != nullptr ? playback.game()->draw(viewport, between_ticks) : *empty_sky;
-        window.present(frame.draw(list, overlay.draw(playback, viewport), viewport), viewport.width,
-                       viewport.height);
+        window.present(
+            frame.draw(list, overlay.draw(playback, viewport, input.screen().style, between_ticks), viewport),
+            viewport.width, viewport.height);
         sleep_until(now + window.refresh_period());
     }
 }
 
 }  // namespace
 
-ExitStatus play_command(const PlayOptions& options) {
+ExitStatus play_command(const PlayArguments& options) {
     std::error_code error;
     const bool is_folder = std::filesystem::is_directory(options.experience, error);
     const auto watcher = is_folder ? std::make_unique<FolderWatcher>(options.experience) : nullptr;
@@ -112,7 +128,8 @@ ExitStatus play_command(const PlayOptions& options) {
     const bool is_experience =
         is_folder &&
         std::filesystem::exists(std::filesystem::path(options.experience) / "experience.lua", error);
-    if (!playback.load() && !is_experience) return playback.terminal().status();
+    if (!playback.load({427, viewport_lines, ButtonStyle::keyboard}) && !is_experience)
+        return playback.terminal().status();
 
     Terminal terminal;
     Window window;

@@ -6,12 +6,12 @@
 
 namespace ws {
 
-Playback::Playback(PlayOptions options, bool strict) : options_(std::move(options)), strict_(strict) {
+Playback::Playback(PlayArguments options, bool strict) : options_(std::move(options)), strict_(strict) {
     // One seed serves every reload, so that a level made at random keeps its shape while it is edited.
     if (!options_.seed) options_.seed = std::random_device()();
 }
 
-bool Playback::load() {
+bool Playback::load(const Screen& screen) {
     terminal_.start_over();
     const Bytes built_in = built_in_course();
     auto loaded = options_.experience.empty()
@@ -20,16 +20,24 @@ bool Playback::load() {
     if (!loaded) return false;
     const Experience& experience = loaded->experience;
     auto memory = std::make_unique<Memory>(Game::block_bytes(experience.manifest, 1));
-    Game* game =
-        Game::start(experience, {.seed = *options_.seed, .strict = strict_}, terminal_, memory->block());
+
+    // A replay has to start from what its header says, so while one is made there are no saves.
+    if (game_ != nullptr) game_->session().store_saves();
+    auto saves = options_.record.empty()
+                     ? std::make_unique<SaveFile>(user_folder() / "saves", experience.manifest.id.view())
+                     : nullptr;
+    const SessionOptions session{
+        .seed = *options_.seed, .strict = strict_, .screen = screen, .saves = saves.get()};
+    Game* game = Game::start(experience, session, terminal_, memory->block());
     if (game == nullptr) return false;
 
-    // A replay begins at the spawn, so while one is made each reload does too.
+    // And it begins at the spawn, so each reload does too.
     if (!options_.record.empty()) {
-        recording_.emplace(experience.package.header().content_hash, *options_.seed, 1);
+        recording_.emplace(experience.package.header().content_hash, session);
     } else if (game_ != nullptr && !game->return_to(game_->whereabouts())) {
         return false;
     }
+    saves_ = std::move(saves);
     loaded_ = std::move(loaded);
     memory_ = std::move(memory);
     game_ = game;
@@ -49,6 +57,7 @@ std::string Playback::title() const {
 }
 
 ExitStatus Playback::finish() {
+    if (saves_) game_->session().finish();
     if (recording_) static_cast<void>(recording_->save(options_.record, terminal_));
     return terminal_.status();
 }

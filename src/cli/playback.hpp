@@ -7,6 +7,7 @@
 
 #include "cli/commands.hpp"
 #include "cli/recording.hpp"
+#include "cli/save_file.hpp"
 #include "core/shell/game.hpp"
 #include "pack/experience.hpp"
 
@@ -14,10 +15,10 @@ namespace ws {
 
 class Playback {
 public:
-    Playback(PlayOptions options, bool strict);
+    Playback(PlayArguments options, bool strict);
 
     /// Loads the experience, or loads it again with the player where they stood. False if it has errors.
-    bool load();
+    bool load(const Screen& screen);
 
     void tick(const Controls& controls, const CameraButtons& shared);
 
@@ -28,13 +29,14 @@ public:
 
     const Terminal& terminal() const { return terminal_; }
 
-    /// Saves the replay, if one was asked for.
+    /// Stores the saves, and the replay if one was asked for.
     ExitStatus finish();
 
 private:
-    PlayOptions options_;
+    PlayArguments options_;
     bool strict_;
     Terminal terminal_;
+    std::unique_ptr<SaveFile> saves_;
     std::unique_ptr<LoadedExperience> loaded_;
     std::unique_ptr<Memory> memory_;
     Game* game_ = nullptr;

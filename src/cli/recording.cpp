@@ -5,8 +5,8 @@
 
 namespace ws {
 
-Recording::Recording(const Digest& content, std::uint32_t seed, int players)
-    : header_{engine_version, content, seed, players} {}
+Recording::Recording(const Digest& content, const SessionOptions& options)
+    : header_{engine_version, content, options.seed, options.seats, 0, options.screen} {}
 
 void Recording::add(std::span<const Controls> controls, std::uint64_t hash) {
     ReplayTick tick{.hash = static_cast<std::uint32_t>(hash)};

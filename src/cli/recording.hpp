@@ -4,13 +4,14 @@
 #include <vector>
 
 #include "core/session/replay.hpp"
+#include "core/session/session.hpp"
 
 namespace ws {
 
 /// A replay as it is being made.
 class Recording {
 public:
-    Recording(const Digest& content, std::uint32_t seed, int players);
+    Recording(const Digest& content, const SessionOptions& options);
 
     void add(std::span<const Controls> controls, std::uint64_t hash);
     [[nodiscard]] bool save(const std::string& path, Reporter& reporter) const;

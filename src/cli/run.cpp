@@ -4,24 +4,29 @@
 #include "cli/frame_buffer.hpp"
 #include "cli/input_file.hpp"
 #include "cli/recording.hpp"
+#include "cli/save_file.hpp"
 #include "core/base/version.hpp"
 #include "core/shell/game.hpp"
 #include "pack/experience.hpp"
 #include "pack/files.hpp"
 #include "pack/png.hpp"
+#include "pack/sound.hpp"
 #include "ports/pc/input.hpp"
 
 namespace ws {
 namespace {
 
 constexpr std::size_t largest_replay = 64 * 1024 * 1024;
+constexpr Tick longest_audio = 20 * 60 * ticks_per_second;
 
 /// Where each tick's controls come from: a replay, an input file or nowhere.
 class Driver {
 public:
     /// A replay brings its own seed, players and length.
-    bool open(RunOptions& options, const Package& package, Reporter& reporter) {
+    bool open(RunArguments& options, const Package& package, Reporter& reporter) {
         path_ = options.replay;
+        screen_ = {static_cast<std::int16_t>(options.size.width),
+                   static_cast<std::int16_t>(options.size.height)};
         if (!options.input.empty()) {
             auto changes = read_input_file(options.input, options.players, reporter);
             if (changes) changes_ = std::move(*changes);
@@ -35,6 +40,7 @@ public:
 
         const ReplayHeader& header = replay_.header();
         options.seed = header.seed;
+        screen_ = header.screen;
         options.players = header.players;
         options.ticks = options.ticks.value_or(header.ticks);
         same_files_ = header.content == package.header().content_hash;
@@ -56,8 +62,10 @@ public:
         }
         for (; next_ < changes_.size() && changes_[next_].tick <= tick; ++next_)
             held_[changes_[next_].seat] = changes_[next_].controls;
-        for (int seat = 0; seat < players; ++seat)
+        for (int seat = 0; seat < players; ++seat) {
             controls_[seat] = game.with_camera(seat, held_[seat], pc_camera_buttons);
+            controls_[seat].screen = screen_;
+        }
         return std::span(controls_).first(players);
     }
 
@@ -68,7 +76,10 @@ public:
                                same_files_ ? "" : "; it was recorded with other files"});
     }
 
+    const Screen& screen() const { return screen_; }
+
 private:
+    Screen screen_;
     std::vector<InputChange> changes_;
     std::size_t next_ = 0;
     std::array<Controls, limits::players> held_{};
@@ -82,22 +93,45 @@ private:
     bool same_files_ = true;
 };
 
-bool save_screenshot(Game& game, const RunOptions& options, Reporter& reporter) {
+bool save_screenshot(Game& game, const RunArguments& options, Reporter& reporter) {
     FrameBuffer frame;
-    const auto pixels = frame.draw(game.draw(options.size, whole), UiList{}, options.size);
+    const DrawList& list = game.draw(options.size, whole);
+    const auto ui = std::make_unique<UiList>();
+    game.draw_ui(*ui, ButtonStyle::pad, whole);
+    const auto pixels = frame.draw(list, *ui, options.size);
     return write_file(options.screenshot, encode_png(pixels, options.size.width, options.size.height),
                       reporter);
 }
 
+/// Returns what the first player heard, if that was asked for.
+std::vector<std::int16_t> play(Game& game, const RunArguments& options, Driver& driver, Recording& recording,
+                               Terminal& terminal) {
+    constexpr std::size_t samples_per_tick = std::size_t{2} * frames_per_tick;
+    std::vector<std::int16_t> heard;
+    for (Tick tick = 0; tick < *options.ticks && !terminal.has_errors(); ++tick) {
+        const std::span<const Controls> controls = driver.controls_for(tick, options.players, game);
+        const bool goes_on = game.tick(controls);
+        if (!options.record.empty()) recording.add(controls, game.session().hash());
+        if (goes_on && driver.agrees(tick, game.session(), terminal) && options.strict)
+            game.draw(options.size, whole);
+        if (options.audio.empty()) continue;
+        heard.resize(heard.size() + samples_per_tick);
+        game.audio().mix(std::span(heard).last(samples_per_tick));
+    }
+    return heard;
+}
+
 }  // namespace
 
-ExitStatus run_command(const RunOptions& given) {
-    RunOptions options = given;
+ExitStatus run_command(const RunArguments& given) {
+    RunArguments options = given;
     if (!options.ticks && options.replay.empty()) return refuse_usage("run needs --ticks N or --replay FILE");
     Terminal terminal({.breach_is_error = options.strict});
     const auto loaded = load_experience(options.experience, terminal);
     Driver driver;
     if (!loaded || !driver.open(options, loaded->experience.package, terminal)) return terminal.status();
+    if (!options.audio.empty() && *options.ticks > longest_audio)
+        return refuse_usage("--audio records at most 20 minutes, 36000 ticks");
     const Experience& experience = loaded->experience;
     if (options.players > experience.manifest.players) {
         terminal.error(ProblemId::over_budget, "experience.lua",
@@ -106,25 +140,24 @@ ExitStatus run_command(const RunOptions& given) {
         return terminal.status();
     }
 
+    std::optional<SaveFile> saves;
+    if (!options.saves.empty()) saves.emplace(options.saves, experience.manifest.id.view());
+    const SessionOptions session{options.players, options.seed, options.strict, driver.screen(),
+                                 saves ? &*saves : nullptr};
     const Memory memory(Game::block_bytes(experience.manifest, options.players));
-    Game* game =
-        Game::start(experience, {options.players, options.seed, options.strict}, terminal, memory.block());
+    Game* game = Game::start(experience, session, terminal, memory.block());
     if (game == nullptr) return terminal.status();
-    Recording recording(experience.package.header().content_hash, options.seed, options.players);
-    for (Tick tick = 0; tick < *options.ticks && !terminal.has_errors(); ++tick) {
-        const std::span<const Controls> controls = driver.controls_for(tick, options.players, *game);
-        const bool goes_on = game->tick(controls);
-        if (!options.record.empty()) recording.add(controls, game->session().hash());
-        if (goes_on && driver.agrees(tick, game->session(), terminal) && options.strict)
-            game->draw(options.size, whole);
-    }
+    Recording recording(experience.package.header().content_hash, session);
+    const std::vector<std::int16_t> heard = play(*game, options, driver, recording, terminal);
 
     // A replay of a run that went wrong is the one most worth having.
-    const bool played = !terminal.has_errors();
-    if (!options.record.empty() && !recording.save(options.record, terminal)) return terminal.status();
-    if (played && (options.screenshot.empty() || save_screenshot(*game, options, terminal))) {
-        terminal.print(fmt::format("ticks={} hash={:016x}", *options.ticks, game->session().hash()));
-    }
+    if (!options.record.empty()) static_cast<void>(recording.save(options.record, terminal));
+    if (!terminal.has_errors() && !options.screenshot.empty()) save_screenshot(*game, options, terminal);
+    if (!terminal.has_errors() && !options.audio.empty())
+        static_cast<void>(write_file(options.audio, encode_wav(heard, mix_rate), terminal));
+    const std::uint64_t hash = game->session().hash();
+    if (saves) game->session().finish();
+    if (!terminal.has_errors()) terminal.print(fmt::format("ticks={} hash={:016x}", *options.ticks, hash));
     return terminal.status();
 }
 

@@ -2,6 +2,7 @@
 
 #include <map>
 
+#include "core/audio/audio.hpp"
 #include "core/base/version.hpp"
 #include "core/session/data_reader.hpp"
 #include "pack/files.hpp"
@@ -37,6 +38,7 @@ void survey_scene(const Package& package, EntryId id, ShapeLibrary shapes, DataR
 LogicSurvey survey_logic(const Package& package, ShapeLibrary shapes, Block scratch, Output& output) {
     DataReader reader(package, scratch, output);
     LogicSurvey survey;
+    EntrySet shown_by_ui;
     for (std::size_t place = 0; place < package.entries().size(); ++place) {
         const Entry& entry = package.entries()[place];
         const auto id = static_cast<EntryId>(place);
@@ -44,10 +46,14 @@ LogicSurvey survey_logic(const Package& package, ShapeLibrary shapes, Block scra
         if (entry.kind == EntryKind::scene) {
             survey_scene(package, id, shapes, reader, survey);
         } else {
-            survey.good =
-                (entry.kind == EntryKind::layout ? reader.layout(id) : reader.script(id)) && survey.good;
+            survey.good = (entry.kind == EntryKind::layout ? reader.layout(id, shown_by_ui, false)
+                                                           : reader.script(id)) &&
+                          survey.good;
         }
     }
+    // A layout can show in any scene.
+    for (const int image : shown_by_ui)
+        survey.users.erase({EntryKind::texture, std::string(package.entries()[image].name)});
     return survey;
 }
 
@@ -55,10 +61,17 @@ bool survey_assets(LoadedExperience& loaded, Output& output) {
     const Package& package = loaded.experience.package;
     const Memory memory(SceneAssets::block_bytes);
     SceneAssets assets(memory.block());
+    EntrySet validated;
     bool good = true;
     for (SceneUse& scene : loaded.scenes) {
         good = assets.load(package, package.find(EntryKind::scene, scene.name), output) && good;
         scene.assets = assets.use();
+        for (std::size_t place = 0; place < package.entries().size(); ++place) {
+            const auto id = static_cast<EntryId>(place);
+            if (assets.audio(id).empty() || validated.has(static_cast<int>(place))) continue;
+            validated.add(static_cast<int>(place));
+            good = validate(package, id, assets.audio(id), output) && good;
+        }
     }
     return good;
 }

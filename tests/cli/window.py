@@ -8,7 +8,7 @@ from collections.abc import Callable
 
 from harness import WS64, Color, ProgramTest
 
-WIDTH, HEIGHT = 1000, 600
+WIDTH, HEIGHT = 1400, 800
 
 
 class WindowTest(ProgramTest):

@@ -14,10 +14,12 @@ namespace ws {
 namespace {
 
 constexpr const ApiTable* tables[] = {
-    &globals_table, &math_table,  &table_table,       &vec_table,    &random_table,        &generator_table,
-    &time_table,    &task_table,  &task_object_table, &signal_table, &signal_object_table, &connection_table,
-    &session_table, &state_table, &scene_table,       &node_table,   &tween_table,         &player_table,
-    &net_table,     &input_table, &character_table,   &camera_table, &audio_table,         &voice_table,
+    &globals_table,       &math_table,       &table_table,   &vec_table,         &random_table,
+    &generator_table,     &time_table,       &task_table,    &task_object_table, &signal_table,
+    &signal_object_table, &connection_table, &session_table, &state_table,       &scene_table,
+    &node_table,          &tween_table,      &player_table,  &save_table,        &net_table,
+    &input_table,         &character_table,  &camera_table,  &ui_table,          &element_table,
+    &element_tween_table, &audio_table,      &voice_table,
 };
 
 // Every closure here has the table as its first upvalue.
@@ -38,13 +40,14 @@ bool allows(Sides sides, Role role) {
     return sides == Sides::both || (sides == Sides::server) == (role == Role::server);
 }
 
-bool is_handle(const ApiTable& table) {
+bool is_of_the_world(const ApiTable& table) {
     return table.object == ObjectType::player || table.object == ObjectType::node ||
            table.object == ObjectType::scene;
 }
 
 bool is_gone(lua_State* lua, const ApiTable& table) {
-    return is_handle(table) && !exists(context_of(lua), as_object<Handle>(lua, 1));
+    return (is_of_the_world(table) || table.object == ObjectType::element) &&
+           !exists(context_of(lua), as_object<Handle>(lua, 1));
 }
 
 [[noreturn]] void refuse_side(lua_State* lua, const ApiTable& table, std::string_view name) {
@@ -56,10 +59,10 @@ bool is_gone(lua_State* lua, const ApiTable& table) {
 [[noreturn]] void refuse_name(lua_State* lua, const ApiTable& table) {
     const std::string_view name = to_text(lua, 2);
     Suggestion suggestion(name);
-    for (const Member& member : table.members) {
+    for_each_member(table, [&](const Member& member) {
         if (name == member.name) refuse_side(lua, table, name);
         suggestion.consider(member.name);
-    }
+    });
     if (table.fields != nullptr) {
         for (const Field& field : table.fields()) suggestion.consider(field.name);
     }
@@ -116,7 +119,7 @@ int new_index(lua_State* lua) {
     lua_pushvalue(lua, 2);
     const int type = lua_rawget(lua, names_upvalue);
     if (type == LUA_TNIL) refuse_name(lua, table);
-    if (is_handle(table) && context_of(lua).role == Role::client)
+    if (is_of_the_world(table) && context_of(lua).role == Role::client)
         refuse_write(lua, table.name, to_text(lua, 2));
     if (is_gone(lua, table)) return 0;
     Vm::charge(lua, write_price);
@@ -141,12 +144,12 @@ void add_members(lua_State* lua, const ApiTable& table, const Targets& targets) 
             lua_setfield(lua, targets.names, table.fields()[place].name);
         }
     }
-    for (const Member& member : table.members) {
-        if (!allows(member.sides, context_of(lua).role)) continue;
+    for_each_member(table, [&](const Member& member) {
+        if (!allows(member.sides, context_of(lua).role)) return;
         if (member.kind != Member::Kind::function) {
             push_pointer(lua, &member);
             lua_setfield(lua, targets.names, member.name);
-            continue;
+            return;
         }
         const bool is_metamethod = std::string_view(member.name).starts_with("__");
         push_pointer(lua, &table);
@@ -154,7 +157,7 @@ void add_members(lua_State* lua, const ApiTable& table, const Targets& targets) 
         lua_pushcclosure(
             lua, table.kind == ApiTable::Kind::object && !is_metamethod ? call_method : call_function, 2);
         lua_setfield(lua, is_metamethod ? targets.metatable : targets.functions, member.name);
-    }
+    });
 }
 
 /// Pushes a metatable, then the table of names that it reads.
@@ -172,6 +175,12 @@ void push_metatable(lua_State* lua, const ApiTable& table) {
         lua_setfield(lua, -3, name);
     }
 }
+
+int memory_limit(Role role) {
+    return role == Role::server ? limits::server_memory : limits::client_memory;
+}
+
+}  // namespace
 
 void install(lua_State* lua, const ApiTable& table) {
     const int top = lua_gettop(lua);
@@ -199,12 +208,6 @@ void install(lua_State* lua, const ApiTable& table) {
     }
     lua_settop(lua, top);
 }
-
-int memory_limit(Role role) {
-    return role == Role::server ? limits::server_memory : limits::client_memory;
-}
-
-}  // namespace
 
 std::span<const ApiTable* const> api_tables() {
     return tables;

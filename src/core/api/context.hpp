@@ -6,7 +6,9 @@
 #include "core/input/actions.hpp"
 #include "core/net/message_queue.hpp"
 #include "core/sandbox/scheduler.hpp"
+#include "core/ui/player_ui.hpp"
 #include "core/view/camera.hpp"
+#include "core/world/save_data.hpp"
 #include "core/world/world.hpp"
 
 namespace ws {
@@ -45,6 +47,7 @@ struct Context {
 struct ServerContext : Context {
     World* writable = nullptr;
     std::span<MessageQueue> to_clients;  ///< By player slot.
+    std::span<SaveData> saves;           ///< By player slot.
     int scene_loads = 0;                 ///< During this tick.
 
     /// By scene slot, the nodes whose `data` a script has had in its hands during this tick.
@@ -60,6 +63,7 @@ struct ClientContext : Context {
     Actions actions;
     bool warned_of_unknown_action = false;
     Camera camera;
+    PlayerUi ui;
     Audio* audio = nullptr;  ///< Null for a client that nobody hears.
 
     bool default_controls = true;

@@ -6,6 +6,7 @@
 namespace ws {
 namespace {
 
+/// Stored in saves: never renumber.
 enum class Tag : Byte {
     nil,
     no,
@@ -50,11 +51,6 @@ Id<Thing> read_id(ByteReader& reader) {
     const std::uint16_t index = reader.u16();
     const std::uint32_t generation = reader.u32();
     return index < limits::nodes ? Id<Thing>{index, generation} : Id<Thing>{};
-}
-
-bool is_plain(lua_State* lua, int index) {
-    if (lua_type(lua, index) == LUA_TUSERDATA) return as_object<ObjectType>(lua, index) <= ObjectType::scene;
-    return lua_type(lua, index) <= LUA_TTABLE;
 }
 
 void write_object(lua_State* lua, int index, ByteWriter& writer) {
@@ -102,11 +98,17 @@ void write_scalar(lua_State* lua, int index, ByteWriter& writer) {
 struct Encoder {
     lua_State* lua;
     ByteWriter& writer;
-    bool leave_out;
+    Strictness strictness;
+
+    bool is_plain(int index) const {
+        if (lua_type(lua, index) != LUA_TUSERDATA) return lua_type(lua, index) <= LUA_TTABLE;
+        return as_object<ObjectType>(lua, index) <=
+               (strictness == Strictness::no_handles ? ObjectType::vec : ObjectType::scene);
+    }
 
     Encoded value(int index, int depth) const {
         Vm::charge(lua, 1);
-        if (!is_plain(lua, index)) return Encoded::not_plain;
+        if (!is_plain(index)) return Encoded::not_plain;
         if (lua_istable(lua, index))
             return depth == limits::data_depth ? Encoded::too_deep : table(index, depth + 1);
         write_scalar(lua, index, writer);
@@ -119,8 +121,7 @@ struct Encoder {
         const int top = lua_gettop(lua);
         write_tag(writer, Tag::table);
         int listed = 0;
-        for (; lua_rawgeti(lua, index, listed + 1) != LUA_TNIL && is_plain(lua, -1);
-             ++listed, lua_pop(lua, 1)) {
+        for (; lua_rawgeti(lua, index, listed + 1) != LUA_TNIL && is_plain(-1); ++listed, lua_pop(lua, 1)) {
             if (const Encoded result = value(top + 1, depth); result != Encoded::fine) return result;
         }
         lua_settop(lua, top);
@@ -136,9 +137,9 @@ struct Encoder {
     }
 
     Encoded entry(int key, int depth) const {
-        if (!is_plain(lua, key) || lua_istable(lua, key) || !is_plain(lua, key + 1)) {
+        if (!is_plain(key) || lua_istable(lua, key) || !is_plain(key + 1)) {
             Vm::charge(lua, 1);
-            return leave_out ? Encoded::fine : Encoded::not_plain;
+            return strictness == Strictness::leave_out ? Encoded::fine : Encoded::not_plain;
         }
         const Encoded result = value(key, depth);
         return result == Encoded::fine ? value(key + 1, depth) : result;
@@ -189,9 +190,9 @@ void push_value(lua_State* lua, ByteReader& reader, int depth) {
 
 }  // namespace
 
-Encoded encode(lua_State* lua, int index, ByteWriter& writer, bool leave_out) {
+Encoded encode(lua_State* lua, int index, ByteWriter& writer, Strictness strictness) {
     const int top = lua_gettop(lua);
-    const Encoded result = Encoder{lua, writer, leave_out}.value(lua_absindex(lua, index), 0);
+    const Encoded result = Encoder{lua, writer, strictness}.value(lua_absindex(lua, index), 0);
     lua_settop(lua, top);
     return result;
 }

@@ -10,8 +10,14 @@ namespace ws {
 
 enum class Encoded : Byte { fine, too_big, too_deep, not_plain };
 
-/// With `leave_out`, a table's entries that are not plain are skipped.
-[[nodiscard]] Encoded encode(lua_State* lua, int index, ByteWriter& writer, bool leave_out = false);
+enum class Strictness : Byte {
+    usual,
+    leave_out,   ///< A table's entries that are not plain are skipped.
+    no_handles,  ///< For what outlives the session.
+};
+
+[[nodiscard]] Encoded encode(lua_State* lua, int index, ByteWriter& writer,
+                             Strictness strictness = Strictness::usual);
 
 /// What went wrong, as the end of a sentence: "is over 512 bytes".
 Text<120> explain(Encoded result, int room);

@@ -16,6 +16,10 @@ int push_cache(lua_State* lua, const Handle& handle) {
         push_stored(lua, Stored::players);
         return static_cast<int>(handle.player.generation);
     }
+    if (handle.type == ObjectType::element) {
+        push_stored(lua, Stored::elements);
+        return handle.element.index + 1;
+    }
     if (handle.type == ObjectType::scene) {
         push_stored(lua, Stored::scenes);
         return handle.scene.index + 1;
@@ -35,7 +39,8 @@ bool find_cached(lua_State* lua, const Handle& handle) {
     const int key = push_cache(lua, handle);
     if (lua_rawgeti(lua, -1, key) != LUA_TNIL) {
         const auto& cached = as_object<Handle>(lua, -1);
-        if (cached.scene == handle.scene && cached.node == handle.node && cached.player == handle.player) {
+        if (cached.scene == handle.scene && cached.node == handle.node && cached.player == handle.player &&
+            cached.element == handle.element) {
             lua_remove(lua, -2);
             return true;
         }
@@ -60,6 +65,11 @@ void post(lua_State* lua, std::initializer_list<Handle> arguments) {
     context_of(lua).scheduler.post(lua, static_cast<int>(arguments.size()));
 }
 
+bool is_null(const Handle& handle) {
+    return !handle.player && !handle.element &&
+           (!handle.scene || (handle.type == ObjectType::node && !handle.node));
+}
+
 void close_signals(lua_State* lua, int handle) {
     if (lua_getiuservalue(lua, handle, extras_value) == LUA_TTABLE) {
         for (lua_pushnil(lua); lua_next(lua, -2) != 0; lua_pop(lua, 1)) {
@@ -79,6 +89,8 @@ bool sees(const Context& context, SceneId scene) {
 
 bool exists(const Context& context, const Handle& handle) {
     if (handle.type == ObjectType::player) return find(*context.world, handle.player) != nullptr;
+    if (handle.type == ObjectType::element)
+        return static_cast<const ClientContext&>(context).ui.tree.exists(handle.element);
     const Scene* scene = find(*context.world, handle.scene);
     if (scene == nullptr || handle.type == ObjectType::scene) return scene != nullptr;
     return exists(*scene, handle.node) && sees(context, handle.scene);
@@ -86,7 +98,7 @@ bool exists(const Context& context, const Handle& handle) {
 
 void push_handle(lua_State* lua, const Handle& handle, std::string_view name) {
     const bool is_player = handle.type == ObjectType::player;
-    if (is_player ? !handle.player : !handle.scene || (handle.type == ObjectType::node && !handle.node)) {
+    if (is_null(handle)) {
         lua_pushnil(lua);
         return;
     }
@@ -102,7 +114,7 @@ void push_handle(lua_State* lua, const Handle& handle, std::string_view name) {
     const Scene* scene = is_player ? nullptr : find(world, handle.scene);
     const bool lives =
         player != nullptr || (scene != nullptr && (!handle.node || exists(*scene, handle.node)));
-    if (!lives && name.empty()) return;
+    if (!lives && name.empty() && !exists(context_of(lua), handle)) return;
     const int key = push_cache(lua, handle);
     lua_pushvalue(lua, -2);
     lua_rawseti(lua, -2, key);
@@ -212,7 +224,7 @@ void forget(lua_State* lua, const Handle& handle) {
         lua_pop(lua, 1);
     }
     if (!find_cached(lua, handle)) return;
-    if (handle.type == ObjectType::node) close_signals(lua, -1);
+    if (handle.node || handle.element) close_signals(lua, -1);
     lua_pushnil(lua);
     lua_setiuservalue(lua, -2, extras_value);
     const int key = push_cache(lua, handle);

@@ -1,6 +1,7 @@
 #pragma once
-// Players, nodes and scenes in Lua. A handle holds only an id, and each living thing has one handle in a
-// context, so handles compare with == and work as keys. Its signals and other extras hang off that handle.
+// Players, nodes, scenes and elements in Lua. A handle holds only an id, and each living thing has one handle
+// in a context, so handles compare with == and work as keys. Its signals and other extras hang off that
+// handle.
 
 #include "core/api/member.hpp"
 
@@ -12,6 +13,7 @@ struct Handle {
     SceneId scene;  ///< For a scene and for a node.
     NodeId node;
     PlayerId player;
+    ElementId element;
 };
 
 constexpr Handle handle_of(PlayerId player) {

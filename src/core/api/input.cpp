@@ -109,7 +109,9 @@ constexpr Member members[] = {
 
 }  // namespace
 
-const ApiTable input_table{"input", ApiTable::Kind::library, members,
-                           "Actions on the virtual controller. `jump` starts on a and `run` on b.", client};
+const ApiTable input_table{
+    "input", ApiTable::Kind::library, members,
+    "Actions on the virtual controller. `jump` starts on a, `run` on b, and `use` on c while a prompt shows.",
+    client};
 
 }  // namespace ws

@@ -24,7 +24,14 @@ enum class Extra : Byte {
     entered,
     respawned,
     used,
-    arrived,
+    activated,
+    focused,
+    back,
+    edge,
+    pressed,
+    typed,
+    nav,
+    save,
     state,
     data,
     listeners,
@@ -77,8 +84,20 @@ struct ApiTable {
     const char* help;
     Sides sides = Sides::both;
     ObjectType object = ObjectType::hidden;
-    std::span<const Field> (*fields)() = nullptr;  ///< The world's own fields, which it has as well.
+    std::span<const Field> (*fields)() = nullptr;          ///< The world's own fields, which it has as well.
+    std::span<const Member> (*first_members)() = nullptr;  ///< Members that are made from another table.
 };
+
+template <typename Visit>
+void for_each_member(const ApiTable& table, Visit visit) {
+    for (const Member& member :
+         table.first_members != nullptr ? table.first_members() : std::span<const Member>())
+        visit(member);
+    for (const Member& member : table.members) visit(member);
+}
+
+/// Makes a table's names available to the scripts of a context.
+void install(lua_State* lua, const ApiTable& table);
 
 /// Every table, in the order of the reference page.
 std::span<const ApiTable* const> api_tables();
@@ -106,6 +125,10 @@ extern const ApiTable net_table;
 extern const ApiTable input_table;
 extern const ApiTable character_table;
 extern const ApiTable camera_table;
+extern const ApiTable ui_table;
+extern const ApiTable element_table;
+extern const ApiTable element_tween_table;
+extern const ApiTable save_table;
 extern const ApiTable audio_table;
 extern const ApiTable voice_table;
 

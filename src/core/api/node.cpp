@@ -1,5 +1,6 @@
 #include "core/api/node.hpp"
 
+#include "core/api/audio.hpp"
 #include "core/api/encoding.hpp"
 #include "core/api/handles.hpp"
 #include "core/api/rig.hpp"
@@ -15,7 +16,7 @@ namespace {
 void publish(lua_State* lua, Scene& scene, Slot slot) {
     if (!find_extra(lua, handle_of(scene, slot), Extra::data)) return;
     ByteWriter writer(context_of(lua).environment.scratch.first(limits::node_data_bytes));
-    if (encode(lua, -1, writer, true) == Encoded::fine) {
+    if (encode(lua, -1, writer, Strictness::leave_out) == Encoded::fine) {
         static_cast<void>(scene.texts.set(scene.nodes, slot, NodeText::data, writer.written()));
     }
     lua_pop(lua, 1);
@@ -122,6 +123,8 @@ constexpr Member members[] = {
              "`rot` is degrees about the vertical axis, or about each axis. Nil restores it."),
     function("hide_from", server, 8, hide_from, "(player: player, hidden: boolean?)",
              "Hides it from one player, or shows it again. It still collides."),
+    function("play_sound", server, 12, play_sound_at_node, "(name: string)",
+             "Plays a sound from where it is, for everyone in its scene."),
     signal("touched", server, Extra::touched, "(player: player, part: node)",
            "A player has begun to stand on, press against or overlap it, or a part under it."),
     signal("touch_ended", server, Extra::touch_ended, "(player: player, part: node)", "That touch is over."),

@@ -1,5 +1,7 @@
+#include "core/api/audio.hpp"
 #include "core/api/comings_and_goings.hpp"
 #include "core/api/handles.hpp"
+#include "core/api/save.hpp"
 #include "core/api/state.hpp"
 #include "core/api/values.hpp"
 #include "core/world/query.hpp"
@@ -181,6 +183,9 @@ constexpr Member members[] = {
     function("respawn", server, 40, send_to_spawn, "()", "Sends them to their spawn."),
     function("go_to", server, 60, go_to, "(scene: scene|string, spawn_name: string?)",
              "Moves them to a scene; a name means its shared copy."),
+    function("play_sound", server, 12, play_sound_for_player, "(name: string)",
+             "Plays a sound for them alone."),
+    field("save", server, push_save, nullptr, "save", "What is kept for their next visit."),
     signal("respawned", server, Extra::respawned, "()",
            "After `respawn`, a fall below `kill_y` or being crushed."),
     signal("touched", server, Extra::touched, "(other: player)",

@@ -142,20 +142,12 @@ private:
         report_unknown_field(lua_, -2, suggestion.hint().view(), place_.view(), reporter_);
     }
 
-    bool is_child_key(int table) const {
-        if (lua_isinteger(lua_, -2) == 0 || lua_tointeger(lua_, -2) < 1) return false;
-        const lua_Integer key = lua_tointeger(lua_, -2);
-        const bool follows_another = key == 1 || lua_rawgeti(lua_, table, key - 1) != LUA_TNIL;
-        lua_settop(lua_, table + 2);
-        return follows_another;
-    }
-
     void read_fields(int table, Slot slot) {
         const std::span<const Field> fields = slot == no_slot ? scene_fields() : node_fields();
         BitSet<64> given;
         for (lua_pushnil(lua_); !gave_up() && lua_next(lua_, table) != 0; lua_pop(lua_, 1)) {
             Vm::charge(lua_, 1);
-            if (is_child_key(table)) continue;
+            if (is_list_key(lua_, table)) continue;
             const Field* field = find_field(fields, to_text(lua_, -2));
             field != nullptr ? given.add(static_cast<int>(field - fields.data())) : read_other_key(slot);
         }

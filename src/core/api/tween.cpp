@@ -23,20 +23,6 @@ constexpr std::string_view option_names[] = {"ease", "loop", "reverse"};
 constexpr std::string_view ease_names[] = {"linear", "in", "out", "in_out"};
 constexpr int field_count = std::size(field_names);
 
-Extra extra_for(TweenField field) {
-    return static_cast<Extra>(static_cast<int>(Extra::tweens) + static_cast<int>(field));
-}
-
-void read_options(lua_State* lua, int options, Tween& tween) {
-    if (lua_isnil(lua, options)) return;
-    check_keys(lua, options, "options", option_names);
-    if (push_raw_field(lua, options, "ease") != LUA_TNIL)
-        tween.ease = static_cast<Ease>(check_choice(lua, -1, "ease", ease_names));
-    if (push_raw_field(lua, options, "loop") != LUA_TNIL) tween.loop = check_flag(lua, -1, "loop");
-    if (push_raw_field(lua, options, "reverse") != LUA_TNIL) tween.reverse = check_flag(lua, -1, "reverse");
-    lua_pop(lua, 3);
-}
-
 FixedVector<Tween, field_count> read_goals(lua_State* lua, int goals, Tween tween, const Scene& scene) {
     FixedVector<Tween, field_count> tweens;
     check_keys(lua, goals, "goals", field_names);
@@ -65,15 +51,10 @@ int cancel(lua_State* lua) {
     return 0;
 }
 
-int finished(lua_State* lua) {
-    lua_getiuservalue(lua, 1, 1);
-    return 1;
-}
-
 using enum Sides;
 
 constexpr Member members[] = {
-    {"finished", Member::Kind::signal, server, read_price, finished, nullptr, Extra::none, "()",
+    {"finished", Member::Kind::signal, server, read_price, read_finished, nullptr, Extra::none, "()",
      "It has arrived. One that loops, is cancelled or is replaced never finishes."},
     function("cancel", server, 8, cancel, "()", "Stops it where it is."),
 };
@@ -83,11 +64,30 @@ constexpr Member members[] = {
 const ApiTable tween_table{"tween", ApiTable::Kind::object, members, "What `node:tween` returns.",
                            server,  ObjectType::tween};
 
+Extra extra_for(TweenField field) {
+    return static_cast<Extra>(static_cast<int>(Extra::tweens) + static_cast<int>(field));
+}
+
+void read_tween_options(lua_State* lua, int options, Tween& tween) {
+    if (lua_isnil(lua, options)) return;
+    check_keys(lua, options, "options", option_names);
+    if (push_raw_field(lua, options, "ease") != LUA_TNIL)
+        tween.ease = static_cast<Ease>(check_choice(lua, -1, "ease", ease_names));
+    if (push_raw_field(lua, options, "loop") != LUA_TNIL) tween.loop = check_flag(lua, -1, "loop");
+    if (push_raw_field(lua, options, "reverse") != LUA_TNIL) tween.reverse = check_flag(lua, -1, "reverse");
+    lua_pop(lua, 3);
+}
+
+int read_finished(lua_State* lua) {
+    lua_getiuservalue(lua, 1, 1);
+    return 1;
+}
+
 int make_tween(lua_State* lua) {
     lua_settop(lua, 4);
     Scene& scene = writable_scene(lua);
     Tween plan{.node = own_node(lua), .ticks = check_ticks(lua, 3)};
-    read_options(lua, 4, plan);
+    read_tween_options(lua, 4, plan);
     const auto tweens = read_goals(lua, 2, plan, scene);
     for (const Tween& tween : tweens) stop_tween(scene, tween.node, tween.field);
     if (scene.tweens.size() + tweens.size() > limits::tweened_fields) {

@@ -89,8 +89,9 @@ void refuse_write(lua_State* lua, std::string_view object, std::string_view name
 }
 
 std::string_view type_name(lua_State* lua, int index) {
-    constexpr std::string_view names[] = {"vec",  "player", "node",   "scene", "signal", "connection",
-                                          "task", "tween",  "random", "state", "voice",  "userdata"};
+    constexpr std::string_view names[] = {"vec",        "player",  "node",  "scene",  "signal",
+                                          "connection", "task",    "tween", "random", "state",
+                                          "voice",      "element", "tween", "save",   "userdata"};
     if (lua_type(lua, index) == LUA_TUSERDATA)
         return names[static_cast<int>(as_object<ObjectType>(lua, index))];
     return lua_isnone(lua, index) ? "nil" : luaL_typename(lua, index);
@@ -137,6 +138,14 @@ std::string_view check_name(lua_State* lua, int index, std::string_view what) {
 
 void push_text(lua_State* lua, std::string_view text) {
     lua_pushlstring(lua, text.data(), text.size());
+}
+
+bool is_list_key(lua_State* lua, int table) {
+    if (lua_isinteger(lua, -2) == 0 || lua_tointeger(lua, -2) < 1) return false;
+    if (lua_tointeger(lua, -2) == 1) return true;
+    const bool follows_another = lua_rawgeti(lua, table, lua_tointeger(lua, -2) - 1) != LUA_TNIL;
+    lua_pop(lua, 1);
+    return follows_another;
 }
 
 bool check_flag(lua_State* lua, int index, std::string_view what) {

@@ -70,6 +70,9 @@ void push_vec3(lua_State* lua, Vec3 thousandths);
 std::optional<Color> to_color(lua_State* lua, int index);
 void push_color(lua_State* lua, Color color);
 
+/// During `lua_next` over `table`: whether the key is a place in its list, with no hole before it.
+bool is_list_key(lua_State* lua, int table);
+
 /// Pushes `table[key]` without metamethods and returns its type.
 int push_raw_field(lua_State* lua, int table, const char* key);
 

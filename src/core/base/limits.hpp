@@ -39,6 +39,11 @@ inline constexpr int rig_bytes = 160 * kilobyte;  ///< What a server holds of al
 inline constexpr int triangles = 1500;            ///< In a frame, and so in one model too.
 inline constexpr int avatar_triangles = 160;
 
+// One player's UI.
+inline constexpr int elements = 192;
+inline constexpr int element_text_bytes = 12 * kilobyte;
+inline constexpr int element_tweens = 48;
+
 // Scripts.
 inline constexpr int server_work = 8000;  ///< Instructions in a tick.
 inline constexpr int server_work_per_extra_player = 1000;
@@ -56,6 +61,7 @@ inline constexpr int message_bytes = 512;
 inline constexpr int messages_per_second = 30;
 inline constexpr int message_queue_bytes = 16 * kilobyte;
 inline constexpr int queued_messages = 512;
+inline constexpr int save_bytes = 2 * kilobyte;
 inline constexpr int data_depth = 16;
 inline constexpr int node_data_bytes = 4 * kilobyte;
 inline constexpr int state_bytes = 4 * kilobyte;  ///< Of `session.state`, and of each `player.state`.

@@ -11,7 +11,9 @@ bool includes(Buttons all, Buttons some) {
 
 }  // namespace
 
-Actions::Actions() : bindings_{{{{"jump"}, bit(Button::a)}, {{"run"}, bit(Button::b)}}}, count_(2) {}
+Actions::Actions()
+    : bindings_{{{{"jump"}, bit(Button::a)}, {{"run"}, bit(Button::b)}, {{"use"}, bit(Button::c)}}},
+      count_(3) {}
 
 bool Actions::bind(std::string_view name, Buttons buttons) {
     int action = find(name);
@@ -61,9 +63,13 @@ bool Actions::advance(Binding& binding, Buttons down) const {
     return tapped;
 }
 
-void Actions::update(Buttons down) {
+void Actions::update(Buttons down, bool prompt_shows) {
     Set held;
     for (int action = 0; action < count_; ++action) held.set(action, advance(bindings_[action], down));
+    if (const int use = find("use"); use != none && !prompt_shows && held.has(use)) {
+        bindings_[use].spent = true;
+        held.remove(use);
+    }
     pressed_ = held - held_;
     released_ = held_ - held;
     held_ = held;

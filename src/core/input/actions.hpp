@@ -19,7 +19,7 @@ public:
     static constexpr int none = -1;
     using Set = BitSet<capacity>;
 
-    /// With `jump` on a and `run` on b.
+    /// With `jump` on a, `run` on b and `use` on c.
     Actions();
 
     /// Replaces any binding of that name. With no buttons it unbinds. False when there is no room.
@@ -33,8 +33,8 @@ public:
     /// Every button that some action uses.
     Buttons bound() const;
 
-    /// Starts a tick with these buttons down.
-    void update(Buttons down);
+    /// Starts a tick with these buttons down. `use` can be pressed only while a prompt shows.
+    void update(Buttons down, bool prompt_shows = false);
 
     bool held(int action) const { return action != none && held_.has(action); }
     bool released(int action) const { return action != none && released_.has(action); }

@@ -40,11 +40,41 @@ struct Stick {
     friend constexpr bool operator==(Stick, Stick) = default;
 };
 
+/// A mouse, a finger or a remote, on the screen. Menus turn it into focus and select; scripts never see it.
+struct Pointer {
+    bool present = false;
+    bool down = false;
+    std::int16_t x = 0;
+    std::int16_t y = 0;
+    friend constexpr bool operator==(Pointer, Pointer) = default;
+};
+
+/// How buttons are named on the screen.
+enum class ButtonStyle : Byte { pad, keyboard };
+
+/// It is input too: scripts can read its size, and it settles what a pointer points at.
+struct Screen {
+    std::int16_t width = 320;
+    std::int16_t height = 240;
+    ButtonStyle style = ButtonStyle::pad;
+    friend constexpr bool operator==(Screen, Screen) = default;
+};
+
+// What a real keyboard types, beside printable ASCII.
+inline constexpr char typed_left = 2;
+inline constexpr char typed_right = 3;
+inline constexpr char typed_backspace = '\b';
+inline constexpr char typed_enter = '\r';
+inline constexpr char typed_escape = 27;
+
 /// What one player holds during one tick.
 struct Controls {
     Buttons buttons = 0;  ///< The four directions move the player when `move` is at rest.
     Stick move;
     Stick look;
+    Pointer pointer;
+    char typed = 0;
+    Screen screen;
     friend constexpr bool operator==(const Controls&, const Controls&) = default;
 };
 

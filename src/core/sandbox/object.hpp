@@ -21,6 +21,9 @@ enum class ObjectType : Byte {
     random,
     state,
     voice,
+    element,
+    element_tween,
+    save,
     hidden
 };
 
@@ -33,6 +36,7 @@ enum class Stored : int {
     players,
     scenes,
     nodes,
+    elements,
     session,
     messages,  ///< Signals by name, like the next.
     actions,

@@ -86,6 +86,19 @@ Place place_of(lua_State* lua) {
     return {function.short_src, ":", function.linedefined};
 }
 
+int note_answer(lua_State* lua, int /*status*/, lua_KContext /*unused*/) {
+    if (lua_toboolean(lua, -1) != 0) as_object<bool>(lua, lua_upvalueindex(2)) = true;
+    return 0;
+}
+
+/// Wraps a handler, its first upvalue, and notes in the second whether it returned true.
+int ask(lua_State* lua) {
+    lua_pushvalue(lua, lua_upvalueindex(1));
+    lua_insert(lua, 1);
+    lua_callk(lua, lua_gettop(lua) - 1, 1, 0, note_answer);
+    return note_answer(lua, LUA_OK, 0);
+}
+
 /// For an error that was raised with no script on the stack, such as about what a handler returned.
 Place place_of_outermost(lua_State* thread) {
     lua_Debug frame{};
@@ -173,6 +186,10 @@ void Scheduler::listen(lua_State* lua, int signal, int waiter) {
 
 void Scheduler::connect(lua_State* lua, int signal, bool once) {
     signal = lua_absindex(lua, signal);
+    if (as_object<Signal>(lua, signal).asks) {
+        lua_pushlightuserdata(lua, &answered);
+        lua_pushcclosure(lua, ask, 2);
+    }
     push_object(lua, Waiter{.type = ObjectType::connection, .once = once, .owner = running_}, 1);
     lua_insert(lua, -2);
     lua_setiuservalue(lua, -2, what_it_runs);
@@ -338,7 +355,8 @@ void Scheduler::spawn(lua_State* lua, int arguments) {
 void Scheduler::load(lua_State* lua, int arguments, Owner owner) {
     Vm& vm = Vm::of(lua);
     const Vm::Fuel outer = vm.fuel();
-    vm.set_fuel({limits::loading_work, limits::loading_work});
+    vm.set_fuel(owner == playtest_owner ? Vm::unlimited
+                                        : Vm::Fuel{limits::loading_work, limits::loading_work});
     start(lua, arguments, owner, 0);
     vm.set_fuel(outer);
 }
@@ -396,9 +414,10 @@ void Scheduler::run_job(lua_State* lua, bool charged) {
 
     if (is_alive(lua, waiter)) {
         Vm& vm = Vm::of(lua);
-        vm.set_fuel({limits::handler_work, limits::handler_work});
+        const bool is_test = as_object<Waiter>(lua, waiter).owner == playtest_owner;
+        vm.set_fuel(is_test ? Vm::unlimited : Vm::Fuel{limits::handler_work, limits::handler_work});
         run_waiter(lua, waiter, arguments);
-        const int used = limits::handler_work - vm.fuel().left + job_price;
+        const int used = is_test ? 0 : limits::handler_work - vm.fuel().left + job_price;
         vm.set_fuel(Vm::unlimited);
         if (charged) spend(used);
         if (charged && work_ > allowance_ && overdrawn_by_.empty()) overdrawn_by_ = place_of(lua);

@@ -17,6 +17,7 @@ namespace ws {
 /// The script that a waiter belongs to. Ending an owner ends all of its waiters.
 using Owner = std::uint32_t;
 inline constexpr Owner main_script = 0;
+inline constexpr Owner playtest_owner = 0xffffffff;  ///< Its tasks have no limit and are charged to no tick.
 
 /// Its user values are what it runs (a function or a thread) and, for a fiber, the task that can cancel it.
 struct Waiter {
@@ -32,6 +33,7 @@ struct Waiter {
 struct Signal {
     ObjectType type = ObjectType::signal;
     bool scripts_may_fire = false;
+    bool asks = false;  ///< Whether a handler that returns true sets the scheduler's `answered`.
     int count = 0;
     int count_when_pruned = 0;
     std::uint32_t endings_when_pruned = 0;
@@ -110,6 +112,8 @@ public:
     /// Stops the machine if the oldest job has waited too long.
     void end_tick(lua_State* lua);
 
+    bool answered = false;
+
     int allowance() const { return allowance_; }
     int work() const { return work_; }  ///< Done during this tick.
 
@@ -127,7 +131,7 @@ private:
     void run_waiter(lua_State* lua, int waiter, int arguments);
     void run_job(lua_State* lua, bool charged);
 
-    FixedVector<Owner, limits::players + 2> owners_;
+    FixedVector<Owner, limits::players + 3> owners_;
     std::uint32_t endings_ = 0;
     Owner running_ = main_script;
     Tick now_ = 0;

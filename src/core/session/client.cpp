@@ -1,10 +1,15 @@
 #include "core/session/client.hpp"
 
+#include "core/api/audio.hpp"
+#include "core/api/element.hpp"
 #include "core/api/encoding.hpp"
 #include "core/api/handles.hpp"
+#include "core/api/layout_file.hpp"
 #include "core/api/net.hpp"
 #include "core/api/state.hpp"
+#include "core/api/ui.hpp"
 #include "core/session/script_host.hpp"
+#include "core/world/prompts.hpp"
 
 namespace ws {
 namespace {
@@ -34,7 +39,9 @@ Client::Client(const Environment& environment, const World& world, PlayerId me, 
     open_context(context_, block);
 }
 
-bool Client::start() {
+bool Client::start(const Screen& screen, Audio* audio) {
+    context_.controls.screen = screen;
+    context_.audio = audio;
     follow_player();
     if (!run_guarded(context_, run_main_script)) return false;
     context_.camera.cuts = true;
@@ -70,6 +77,7 @@ void Client::hear_message(lua_State* lua, const Message& message) {
         if (find_session_extra(lua, Extra::scene_changed))
             context_.scheduler.post(lua, decode_all(lua, values));
         break;
+    case MessageKind::sound: hear_sound(lua, message); break;
     default: hear_server(lua, message); break;
     }
 }
@@ -87,9 +95,10 @@ Command Client::make_command() const {
     command.run = context_.runs;
     command.aims = camera.mode == CameraMode::first && camera.subject.kind == Subject::Kind::own;
     command.aim = static_cast<std::int16_t>(camera.yaw);
+    const Actions& actions = context_.actions;
+    command.use = actions.find("use") != Actions::none && actions.pressed().has(actions.find("use"));
     if (!context_.default_controls) return command;
 
-    const Actions& actions = context_.actions;
     command.jump = command.jump || actions.held(actions.find("jump"));
     command.run = command.run || actions.held(actions.find("run"));
     if (!context_.steered) {
@@ -101,15 +110,32 @@ Command Client::make_command() const {
     return command;
 }
 
+/// Shares them out between the game and the menus.
+MenuPresses Client::take_controls(const Controls& given) {
+    constexpr Buttons directions =
+        bit(Button::up) | bit(Button::down) | bit(Button::left) | bit(Button::right);
+    Controls controls = normalised(given);
+    const MenuPresses presses = context_.ui.input.update(controls);
+    const bool in_menu = context_.ui.has_controller();
+    spent_on_menus_ = static_cast<Buttons>(controls.buttons & (in_menu ? ~directions : spent_on_menus_));
+    controls.buttons &= static_cast<Buttons>(~spent_on_menus_);
+    context_.controls = in_menu ? Controls{.screen = controls.screen} : controls;
+    context_.actions.update(context_.controls.buttons,
+                            nearest_prompt(*find(*context_.world, me().scene), me()) != no_slot);
+    return in_menu ? presses : MenuPresses{};
+}
+
 bool Client::tick(const Controls& controls, bool strict, Command& command) {
-    context_.controls = normalised(controls);
-    context_.actions.update(context_.controls.buttons);
+    const MenuPresses presses = take_controls(controls);
+    advance_tweens(context_.ui.tree, context_.world->now);
     obey_server(context_.camera, me());
     steer(context_.camera, context_.controls);
 
     const bool alive = run_guarded(context_, [&](lua_State* lua) {
         Scheduler& scheduler = context_.scheduler;
         scheduler.begin_tick(limits::client_work);
+        hear_menu_presses(lua, presses);
+        finish_element_tweens(lua);
         hear_changes(lua);
         scheduler.run(lua);
         while (!inbox_->empty() && scheduler.has_time()) {
@@ -120,7 +146,12 @@ bool Client::tick(const Controls& controls, bool strict, Command& command) {
         scheduler.queue_timers(lua);
         emit_on_session(lua, Extra::tick, {});
         scheduler.run(lua);
+        announce_focus(lua);
+        scheduler.run(lua);
         end_tick(lua, strict);
+        if (strict)
+            check_safe_area(context_.ui.tree, false, *context_.environment.package,
+                            *context_.environment.output);
     });
     command = make_command();
     context_.command = {};

@@ -13,7 +13,8 @@ public:
 
     // A function that returns false has reported why, and this client is over.
 
-    [[nodiscard]] bool start();
+    /// `audio` is null for a client that nobody hears.
+    [[nodiscard]] bool start(const Screen& screen, Audio* audio);
 
     /// Runs its handlers, and gives what it asks of its body.
     [[nodiscard]] bool tick(const Controls& controls, bool strict, Command& command);
@@ -22,9 +23,11 @@ public:
     void follow_player();
 
     const ClientContext& context() const { return context_; }
+    PlayerUi& ui() { return context_.ui; }
     Camera& camera() { return context_.camera; }
 
 private:
+    MenuPresses take_controls(const Controls& given);
     void hear_changes(lua_State* lua);
     void hear_message(lua_State* lua, const Message& message);
     void hear_presses(lua_State* lua);
@@ -34,6 +37,8 @@ private:
     ClientContext context_;
     MessageQueue* inbox_;
     std::uint32_t seen_revision_;
+    Buttons spent_on_menus_ =
+        0;  ///< Down since a menu had them: the game hears them only when they are pressed again.
 };
 
 }  // namespace ws

@@ -1,5 +1,6 @@
 #include "core/session/data_reader.hpp"
 
+#include "core/api/layout_file.hpp"
 #include "core/api/logic_file.hpp"
 
 namespace ws {
@@ -48,9 +49,18 @@ bool DataReader::script(EntryId file) {
                    [&](lua_State* lua, Reporter& reporter) { return compile_file(lua, file, reporter); });
 }
 
-bool DataReader::layout(EntryId file) {
-    return attempt(path_of(*context_.environment.package, file).view(),
-                   [&](lua_State* lua, Reporter& reporter) { return push_data_file(lua, file, reporter); });
+bool DataReader::layout(EntryId file, EntrySet& named, bool check_fit) {
+    static_assert(sizeof(ElementTree) <= sizeof(Scene));
+    ElementTree& tree = *new (scene_block_.data()) ElementTree();
+    const Package& package = *context_.environment.package;
+    return attempt(path_of(package, file).view(), [&](lua_State* lua, Reporter& reporter) {
+        const Slot root = read_layout(lua, tree, file, reporter);
+        for (Slot slot = root; slot != no_slot; slot = tree.next(slot, root)) {
+            if (tree[slot].image != EntryId::none) named.add(static_cast<int>(tree[slot].image));
+        }
+        if (check_fit) check_safe_area(tree, true, package, reporter);
+        return root != no_slot;
+    });
 }
 
 const Scene* DataReader::scene(EntryId file, EntrySet& named, ShapeLibrary shapes) {

@@ -16,7 +16,9 @@ public:
     // Each reports every problem that it finds. A file that reaches a limit does not spoil the next.
     [[nodiscard]] bool manifest(Manifest& manifest);
     [[nodiscard]] bool script(EntryId file);
-    [[nodiscard]] bool layout(EntryId file);
+
+    /// `named` gets its images. With `check_fit` it also warns of what reaches outside the safe area.
+    [[nodiscard]] bool layout(EntryId file, EntrySet& named, bool check_fit);
 
     /// Null if it has errors. It lasts until the next call. Without `shapes`, any animation passes.
     const Scene* scene(EntryId file, EntrySet& named, ShapeLibrary shapes = {});

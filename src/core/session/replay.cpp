@@ -9,6 +9,36 @@ Stick read_stick(ByteReader& reader) {
     return {static_cast<std::int8_t>(reader.u8()), static_cast<std::int8_t>(reader.u8())};
 }
 
+Screen read_screen(ByteReader& reader) {
+    return {reader.i16(), reader.i16(), static_cast<ButtonStyle>(reader.u8())};
+}
+
+void write_screen(ByteWriter& writer, const Screen& screen) {
+    writer.u16(screen.width);
+    writer.u16(screen.height);
+    writer.u8(static_cast<Byte>(screen.style));
+}
+
+Controls read_controls(ByteReader& reader) {
+    return {reader.u16(),
+            read_stick(reader),
+            read_stick(reader),
+            {reader.u8() != 0, reader.u8() != 0, reader.i16(), reader.i16()},
+            static_cast<char>(reader.u8() & 0x7f),
+            read_screen(reader)};
+}
+
+void write_controls(ByteWriter& writer, const Controls& controls) {
+    writer.u16(controls.buttons);
+    for (const std::int8_t axis : {controls.move.x, controls.move.y, controls.look.x, controls.look.y})
+        writer.u8(static_cast<Byte>(axis));
+    for (const bool flag : {controls.pointer.present, controls.pointer.down}) writer.u8(flag ? 1 : 0);
+    writer.u16(controls.pointer.x);
+    writer.u16(controls.pointer.y);
+    writer.u8(static_cast<Byte>(controls.typed));
+    write_screen(writer, controls.screen);
+}
+
 }  // namespace
 
 void write_replay_header(ByteWriter& writer, const ReplayHeader& header) {
@@ -19,6 +49,7 @@ void write_replay_header(ByteWriter& writer, const ReplayHeader& header) {
     writer.u32(header.seed);
     writer.u8(header.players);
     writer.u32(header.ticks);
+    write_screen(writer, header.screen);
 }
 
 void write_replay_tick(ByteWriter& writer, const ReplayTick& before, const ReplayTick& tick) {
@@ -28,12 +59,7 @@ void write_replay_tick(ByteWriter& writer, const ReplayTick& before, const Repla
     }
     writer.u16(changed);
     for (int seat = 0; seat < limits::players; ++seat) {
-        if ((changed >> seat & 1) == 0) continue;
-        const Controls& controls = tick.controls[seat];
-        writer.u16(controls.buttons);
-        for (const std::int8_t axis : {controls.move.x, controls.move.y, controls.look.x, controls.look.y}) {
-            writer.u8(static_cast<Byte>(axis));
-        }
+        if ((changed >> seat & 1) != 0) write_controls(writer, tick.controls[seat]);
     }
     writer.u32(tick.hash);
 }
@@ -55,6 +81,7 @@ bool ReplayReader::open(Bytes bytes, std::string_view file_name, Reporter& repor
     header_.seed = reader_.u32();
     header_.players = reader_.u8();
     header_.ticks = reader_.i32();
+    header_.screen = read_screen(reader_);
 
     const ByteReader first_tick = reader_;
     for (Tick tick = 0; tick < header_.ticks && !reader_.failed(); ++tick) next();
@@ -72,8 +99,7 @@ bool ReplayReader::open(Bytes bytes, std::string_view file_name, Reporter& repor
 const ReplayTick& ReplayReader::next() {
     const unsigned changed = reader_.u16();
     for (int seat = 0; seat < limits::players; ++seat) {
-        if ((changed >> seat & 1) != 0)
-            tick_.controls[seat] = {reader_.u16(), read_stick(reader_), read_stick(reader_)};
+        if ((changed >> seat & 1) != 0) tick_.controls[seat] = read_controls(reader_);
     }
     tick_.hash = reader_.u32();
     return tick_;

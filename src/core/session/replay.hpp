@@ -17,6 +17,7 @@ struct ReplayHeader {
     std::uint32_t seed = 0;
     int players = 1;
     Tick ticks = 0;
+    Screen screen;  ///< When the players joined.
 };
 
 struct ReplayTick {
@@ -25,7 +26,7 @@ struct ReplayTick {
 };
 
 /// The most that either writer below writes.
-inline constexpr std::size_t largest_replay_record = 320;
+inline constexpr std::size_t largest_replay_record = 384;
 
 void write_replay_header(ByteWriter& writer, const ReplayHeader& header);
 

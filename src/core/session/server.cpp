@@ -19,7 +19,8 @@ constexpr int spare_scenes = 2;
 std::size_t Server::block_bytes(const Manifest& manifest, int seats) {
     return Arena::padded(context_bytes(Role::server)) +
            Arena::padded(sizeof(Scene) * (manifest.players + spare_scenes)) +
-           Arena::padded(sizeof(Player) * seats) + 2 * Arena::padded(sizeof(MessageQueue) * seats);
+           Arena::padded(sizeof(Player) * seats) + Arena::padded(sizeof(SaveData) * seats) +
+           2 * Arena::padded(sizeof(MessageQueue) * seats);
 }
 
 Server::Server(const Experience& experience, const Environment& environment, int seats, std::uint32_t seed,
@@ -34,6 +35,7 @@ Server::Server(const Experience& experience, const Environment& environment, int
     context_.world = context_.writable = &world_;
     context_.random = Random(seed);
     context_.to_clients = arena.make_array<MessageQueue>(seats);
+    context_.saves = arena.make_array<SaveData>(seats);
     open_context(context_, arena.take(context_bytes(Role::server)));
 }
 
@@ -56,13 +58,18 @@ void Server::tell_others(lua_State* lua, MessageKind kind, const Player& player)
     }
 }
 
-bool Server::join(std::string_view name, PlayerId& id) {
+int Server::free_seat() const {
+    int seat = 0;
+    while (world_.players[seat].id) ++seat;
+    return seat;
+}
+
+bool Server::join(std::string_view name, const SaveData& save, PlayerId& id) {
     return run_guarded(context_, [&](lua_State* lua) {
         Scene& scene = open_scene(lua, start_scene_, true);
-        const auto free = std::find_if(world_.players.begin(), world_.players.end(),
-                                       [](const Player& each) { return !each.id; });
-        id = {static_cast<std::uint16_t>(free - world_.players.begin()), ++world_.players_joined};
-        Player& player = *new (&*free) Player{.id = id, .name = {name}};
+        id = {static_cast<std::uint16_t>(free_seat()), ++world_.players_joined};
+        Player& player = *new (&world_.players[id.index]) Player{.id = id, .name = {name}};
+        context_.saves[id.index] = save;
         to_client(id).clear();
         from_client(id).clear();
         messages_allowed_[id.index] = limits::messages_per_second;
@@ -71,7 +78,8 @@ bool Server::join(std::string_view name, PlayerId& id) {
         emit_on_session(lua, Extra::player_joined, {handle_of(id)});
         enter_scene(lua, player, scene, {});
         context_.scheduler.run_for_free(lua);
-        // Once more, so that a scene which those handlers sent the player to greets them before their client starts.
+        // Once more, so that a scene which those handlers sent the player to greets them before their client
+        // starts.
         context_.scheduler.run_for_free(lua);
         for (Scene& each : world_.scenes) {
             if (each.id && has_client_script_) publish_data(lua, each);

@@ -20,7 +20,7 @@ public:
     [[nodiscard]] bool start();
 
     /// There is a free seat.
-    [[nodiscard]] bool join(std::string_view name, PlayerId& id);
+    [[nodiscard]] bool join(std::string_view name, const SaveData& save, PlayerId& id);
     [[nodiscard]] bool leave(PlayerId id);
 
     /// Moves a player to a spot in the shared copy of a scene, or in the copy that they are in.
@@ -32,6 +32,11 @@ public:
     /// `commands` is by player slot.
     [[nodiscard]] bool tick(std::span<const Command> commands, bool strict);
 
+    /// The seat that the next player to join takes.
+    int free_seat() const;
+    SaveData& save(int seat) { return context_.saves[seat]; }
+
+    ServerContext& context() { return context_; }
     const World& world() const { return world_; }
     const Context& context() const { return context_; }
     MessageQueue& to_client(PlayerId id) { return context_.to_clients[id.index]; }

@@ -16,7 +16,8 @@ std::size_t Session::block_bytes(const Manifest& manifest, int seats) {
 }
 
 Session::Session(const Experience& experience, const SessionOptions& options, Output& output, Arena& arena)
-    : options_(options),
+    : experience_(&experience),
+      options_(options),
       environment_{&experience.package, experience.shapes, &output, arena.take(limits::logic_file_bytes)},
       server_(experience, environment_, options.seats, options.seed, arena) {
     for (int seat = 0; seat < options.seats; ++seat) client_blocks_[seat] = arena.take(client_bytes());
@@ -26,18 +27,40 @@ bool Session::start() {
     return server_.start();
 }
 
-bool Session::join(std::string_view name, PlayerId& id) {
-    if (!server_.join(name, id)) return false;
+bool Session::join(std::string_view name, PlayerId& id, Audio* audio, const SaveData* save) {
+    SaveData stored;
+    if (save == nullptr && options_.saves != nullptr) {
+        load_save(*options_.saves, {experience_->manifest.id.view(), server_.free_seat()}, stored,
+                  *environment_.output);
+    }
+    if (!server_.join(name, save != nullptr ? *save : stored, id)) return false;
     const Block block = client_blocks_[id.index];
     Arena arena(block);
     clients_[id.index] =
         arena.make<Client>(environment_, world(), id, options_.seed, server_.to_client(id),
                            server_.from_client(id), block.subspan(Arena::padded(sizeof(Client))));
-    return client(id).start();
+    return client(id).start(options_.screen, audio);
 }
 
 bool Session::leave(PlayerId id) {
-    return server_.leave(id);
+    const bool goes_on = server_.leave(id);
+    store_saves();
+    return goes_on;
+}
+
+void Session::store_saves() {
+    for (int seat = 0; seat < options_.seats && options_.saves != nullptr; ++seat) {
+        SaveData& save = server_.save(seat);
+        if (std::exchange(save.changed, false))
+            store_save(*options_.saves, {experience_->manifest.id.view(), seat}, save, *environment_.output);
+    }
+}
+
+bool Session::finish() {
+    bool good = !server_.context().vm->stopped();
+    for (const Player& player : world().players) good = good && (!player.id || server_.leave(player.id));
+    store_saves();
+    return good;
 }
 
 bool Session::remove_flooded_players() {
@@ -73,6 +96,8 @@ bool Session::tick(std::span<const Controls> controls) {
     for (const Player& player : world().players) {
         if (player.id) client(player.id).follow_player();
     }
+    // A cartridge's memory is slow, and wears: a script that saves every tick is stored once a second.
+    if (world().now % ticks_per_second == 0) store_saves();
     return true;
 }
 

@@ -3,6 +3,7 @@
 // would send over a network, and read the server's own world in place of a replica.
 
 #include "core/session/client.hpp"
+#include "core/session/save_bank.hpp"
 #include "core/session/server.hpp"
 
 namespace ws {
@@ -10,7 +11,9 @@ namespace ws {
 struct SessionOptions {
     int seats = 1;  ///< How many players may be in it at once: at most the manifest's `players`.
     std::uint32_t seed = 1;
-    bool strict = false;  ///< Whether to report each tick that goes over a budget.
+    bool strict = false;       ///< Whether to report each tick that goes over a budget.
+    Screen screen;             ///< Until the first tick's controls say otherwise.
+    Storage* saves = nullptr;  ///< Without it, no save is read or written.
 };
 
 class Session {
@@ -24,12 +27,20 @@ public:
 
     [[nodiscard]] bool start();
 
-    /// There is a free seat.
-    [[nodiscard]] bool join(std::string_view name, PlayerId& id);
+    /// There is a free seat. `audio` plays what this player hears. `save`, if given, stands in for the stored
+    /// one.
+    [[nodiscard]] bool join(std::string_view name, PlayerId& id, Audio* audio = nullptr,
+                            const SaveData* save = nullptr);
     [[nodiscard]] bool leave(PlayerId id);
 
     /// `controls` is by player slot.
     [[nodiscard]] bool tick(std::span<const Controls> controls);
+
+    /// Writes the saves that have changed. It also happens by itself, once a second.
+    void store_saves();
+
+    /// Every player leaves, and what their scripts then save is stored. After an error it only stores.
+    bool finish();
 
     /// Of the world, the cameras, and all that the scripts have printed and spent.
     std::uint64_t hash() const;
@@ -45,6 +56,7 @@ public:
 private:
     bool remove_flooded_players();
 
+    const Experience* experience_;
     SessionOptions options_;
     Environment environment_;
     Server server_;

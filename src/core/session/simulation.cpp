@@ -3,6 +3,7 @@
 #include "core/api/comings_and_goings.hpp"
 #include "core/api/handles.hpp"
 #include "core/world/motion.hpp"
+#include "core/world/prompts.hpp"
 #include "core/world/touches.hpp"
 
 namespace ws {
@@ -13,6 +14,13 @@ void compare_touches(lua_State* lua, Player& player, const Scene& scene) {
     player.touching = parts_touched(player.character, scene);
     for (const int part : before - player.touching) emit_touch(lua, scene, part, player, false);
     for (const int part : player.touching - before) emit_touch(lua, scene, part, player, true);
+}
+
+/// The server finds the prompt itself, so a client can use nothing that is out of its reach.
+void use_prompt(lua_State* lua, const Player& player, const Scene& scene) {
+    for (Slot node = nearest_prompt(scene, player); node != no_slot; node = scene.nodes[node].parent) {
+        emit(lua, handle_of(scene, node), Extra::used, {handle_of(player.id)});
+    }
 }
 
 void compare_player_touches(lua_State* lua, Player& player, const World& world) {
@@ -43,6 +51,7 @@ void simulate(lua_State* lua, World& world, std::span<const Command> commands) {
     for (Player& player : world.players) {
         if (!player.id) continue;
         const Scene& scene = *find(world, player.scene);
+        if (commands[player.id.index].use) use_prompt(lua, player, scene);
         if (!step(player.character, commands[player.id.index], scene, world.now)) respawn(lua, player);
         compare_touches(lua, player, scene);
     }

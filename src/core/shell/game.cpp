@@ -1,5 +1,7 @@
 #include "core/shell/game.hpp"
 
+#include "core/shell/labels.hpp"
+
 namespace ws {
 
 std::size_t Game::block_bytes(const Manifest& manifest, int players) {
@@ -16,24 +18,43 @@ Game::Game(const Experience& experience, const SessionOptions& options, Output& 
 Game* Game::start(const Experience& experience, const SessionOptions& options, Output& output, Block block) {
     Arena arena(block);
     Game& game = *arena.make<Game>(experience, options, output, arena);
-    if (!game.session_.start()) return nullptr;
+    // The start scene's sounds are there before the first client script, which may play one.
+    if (!game.load_assets(experience.package.find(EntryKind::scene, experience.manifest.start.view())) ||
+        !game.session_.start())
+        return nullptr;
     for (int seat = 0; seat < options.seats; ++seat) {
         PlayerId id;
-        if (!game.session_.join(PlayerName{"Player", seat + 1}.view(), id)) return nullptr;
+        if (!game.session_.join(PlayerName{"Player", seat + 1}.view(), id,
+                                seat == 0 ? &game.audio_ : nullptr))
+            return nullptr;
         if (seat == 0) game.viewer_ = id;
     }
     return game.watch() ? &game : nullptr;
 }
 
-/// Keeps the assets and the stage up with the scene that the first player is in.
+bool Game::load_assets(EntryId scene) {
+    if (scene == std::exchange(loaded_scene_, scene)) return true;
+    const bool loaded = assets_.load(experience_->package, scene, *output_);
+    audio_.assets_reloaded();
+    return loaded;
+}
+
+/// Keeps the assets, the stage and the sound up with the scene that the first player is in.
 bool Game::watch() {
     const World& world = session_.world();
     const Player* viewer = find(world, viewer_);
     if (viewer == nullptr) return true;
-    const EntryId scene = find(world, viewer->scene)->source;
-    if (scene != std::exchange(loaded_scene_, scene) && !assets_.load(experience_->package, scene, *output_))
-        return false;
+    const Scene& scene = *find(world, viewer->scene);
+    if (!load_assets(scene.source)) return false;
     stage_.advance(world, viewer_);
+
+    // A song that the client's script chose plays on until the scene chooses one.
+    if (scene.settings.music != scene_music_ || (scene.id != heard_scene_ && scene_music_ != EntryId::none))
+        audio_.set_music(scene.settings.music);
+    scene_music_ = scene.settings.music;
+    heard_scene_ = scene.id;
+    const Viewpoint& view = session_.client(viewer_).camera().view;
+    audio_.set_listener(view.eye, view.yaw);
     return true;
 }
 
@@ -57,11 +78,28 @@ const DrawList& Game::draw(Viewport viewport, Fraction between_ticks) {
     return list_;
 }
 
+void Game::draw_ui(UiList& ui, ButtonStyle style, Fraction between_ticks) {
+    const World& world = session_.world();
+    const Player* viewer = find(world, viewer_);
+    if (viewer == nullptr) return;
+    Client& client = session_.client(viewer_);
+    draw_labels(ui, list_, world, *viewer, between_ticks, !client.ui().has_controller(), style);
+    const Screen screen{static_cast<std::int16_t>(list_.viewport.width),
+                        static_cast<std::int16_t>(list_.viewport.height), style};
+    ws::draw_ui(ui, client.ui(), assets_, screen, world.now);
+}
+
+const PlayerUi* Game::ui() const {
+    return find(session_.world(), viewer_) != nullptr ? &session_.client(viewer_).context().ui : nullptr;
+}
+
 void Game::check_triangles() const {
     if (list_.triangles_wanted <= limits::triangles) return;
-    output_->warning(ProblemId::over_budget, path_of(EntryKind::scene, experience_->package.entry(loaded_scene_).name).view(),
-                     {"over budget: ", list_.triangles_wanted, " triangles are in view and the budget is ", limits::triangles,
-                      ", so the farthest are not drawn; lower draw_distance or simplify models"});
+    output_->warning(
+        ProblemId::over_budget,
+        path_of(EntryKind::scene, experience_->package.entry(loaded_scene_).name).view(),
+        {"over budget: ", list_.triangles_wanted, " triangles are in view and the budget is ",
+         limits::triangles, ", so the farthest are not drawn; lower draw_distance or simplify models"});
 }
 
 Controls Game::with_camera(int seat, const Controls& controls, const CameraButtons& shared) const {

@@ -1,6 +1,7 @@
 #pragma once
 // An experience being played on this machine: its session, and the picture that its first player sees.
 
+#include "core/audio/audio.hpp"
 #include "core/session/session.hpp"
 #include "core/shell/budgets.hpp"
 #include "core/view/stage.hpp"
@@ -30,8 +31,12 @@ public:
     /// `controls` is by seat. False once the game has stopped, for a reason that has been reported.
     [[nodiscard]] bool tick(std::span<const Controls> controls);
 
-    /// The first player's view. It lasts until the next call. In strict mode, one over its budget is reported.
+    /// The first player's view. It lasts until the next call. In strict mode, one over its budget is
+    /// reported.
     const DrawList& draw(Viewport viewport, Fraction between_ticks);
+
+    /// Adds labels and the first player's UI for the picture that was drawn last.
+    void draw_ui(UiList& ui, ButtonStyle style, Fraction between_ticks);
 
     /// Presses the camera's buttons for those that this platform shares with scripts and no script has taken.
     Controls with_camera(int seat, const Controls& controls, const CameraButtons& shared) const;
@@ -45,10 +50,16 @@ public:
     /// As of the last tick and the last picture. Memory is exact only in strict mode.
     LiveBudgets budgets() const;
 
+    /// The first player's, or null if they have gone.
+    const PlayerUi* ui() const;
+
+    /// What the first player hears. Mix one tick's frames after each tick.
+    Audio& audio() { return audio_; }
     Session& session() { return session_; }
 
 private:
     bool watch();
+    bool load_assets(EntryId scene);
     void check_triangles() const;
 
     const Experience* experience_;
@@ -58,6 +69,9 @@ private:
     PlayerId viewer_;
     SceneAssets assets_;
     EntryId loaded_scene_ = EntryId::none;
+    Audio audio_{&assets_};
+    SceneId heard_scene_;
+    EntryId scene_music_ = EntryId::none;
     Stage stage_;
     DrawList list_;
 };

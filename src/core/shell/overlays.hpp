@@ -11,7 +11,7 @@ namespace ws {
 /// A card with as many problems as fit, and under them what to do next.
 void draw_problems(UiList& ui, Viewport viewport, std::span<const Problem> problems, std::string_view advice);
 
-/// A bar for each budget, in the top right corner.
+/// A bar for each budget, in the bottom right corner.
 void draw_meter(UiList& ui, Viewport viewport, std::span<const Budget> budgets);
 
 /// A few words along the bottom edge.

@@ -24,6 +24,14 @@ void UiList::add_glyph(int x, int y, GlyphId glyph, Color color) {
         {.color = color, .kind = UiCommand::Kind::glyph, .glyph = glyph});
 }
 
+void UiList::add_image(const Rectangle& area, const Texture& texture, const Rectangle& texels, Color tint) {
+    add(area, {.color = tint,
+               .kind = UiCommand::Kind::image,
+               .texels = {static_cast<Byte>(texels.x), static_cast<Byte>(texels.y),
+                          static_cast<Byte>(texels.width), static_cast<Byte>(texels.height)},
+               .texture = &texture});
+}
+
 void UiList::add(const Rectangle& area, UiCommand command) {
     command.x = bounded(area.x);
     command.y = bounded(area.y);

@@ -2,7 +2,7 @@
 // What is drawn over the picture: flat commands in screen pixels, painted in order, with y down.
 
 #include "core/base/fixed_vector.hpp"
-#include "core/base/units.hpp"
+#include "core/package/assets.hpp"
 
 namespace ws {
 
@@ -12,6 +12,12 @@ enum class Opacity : Byte { none, quarter, half, three_quarters, full };
 /// A place in the font.
 enum class GlyphId : Byte {};
 
+struct Vec2 {
+    int x = 0;
+    int y = 0;
+    friend constexpr bool operator==(Vec2, Vec2) = default;
+};
+
 struct Rectangle {
     int x = 0;
     int y = 0;
@@ -19,8 +25,13 @@ struct Rectangle {
     int height = 0;
 };
 
+constexpr bool contains(const Rectangle& area, Vec2 point) {
+    return point.x >= area.x && point.x < area.x + area.width && point.y >= area.y &&
+           point.y < area.y + area.height;
+}
+
 struct UiCommand {
-    enum class Kind : Byte { rectangle, glyph };
+    enum class Kind : Byte { rectangle, glyph, image };
 
     std::int16_t x = 0;
     std::int16_t y = 0;
@@ -30,6 +41,9 @@ struct UiCommand {
     Opacity opacity = Opacity::full;
     Kind kind = Kind::rectangle;
     GlyphId glyph{};
+    std::array<Byte, 4>
+        texels{};  ///< Of an image: the left, top, width and height of the part that is shown.
+    const Texture* texture = nullptr;
 };
 
 /// Commands may reach past the screen. Those that come after the list is full are dropped.
@@ -41,6 +55,8 @@ public:
     void add_rectangle(const Rectangle& area, Color color, Opacity opacity = Opacity::full);
     /// (x, y) is the top left corner of a capital.
     void add_glyph(int x, int y, GlyphId glyph, Color color);
+    /// Stretches part of a texture over an area, by nearest pixel.
+    void add_image(const Rectangle& area, const Texture& texture, const Rectangle& texels, Color tint);
 
     int size() const { return commands_.size(); }
     const UiCommand* begin() const { return commands_.begin(); }

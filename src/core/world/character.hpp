@@ -17,6 +17,7 @@ struct Command {
     std::int16_t move_z = 0;
     bool run = false;
     bool jump = false;
+    bool use = false;
     bool aims = false;  ///< Whether the body faces `aim` rather than the way it walks.
     std::int16_t aim = 0;
 };

@@ -10,6 +10,13 @@
 namespace ws {
 namespace {
 
+/// Which of `from` pixels lies under the middle of this one of `to`.
+int nearest(int index, int from, int to) {
+    return (2 * index + 1) * from / (2 * to);
+}
+
+}  // namespace
+
 Extent fitted(Extent frame, Extent canvas) {
     const int width = scale(frame.width, canvas.height, frame.height);
     // A frame's width is a whole number, so it can miss the window's shape by half a column: that earns no
@@ -18,13 +25,6 @@ Extent fitted(Extent frame, Extent canvas) {
     if (width < canvas.width) return {width, canvas.height};
     return {canvas.width, scale(frame.height, canvas.width, frame.width)};
 }
-
-/// Which of `from` pixels lies under the middle of this one of `to`.
-int nearest(int index, int from, int to) {
-    return (2 * index + 1) * from / (2 * to);
-}
-
-}  // namespace
 
 void enlarge(std::span<const std::uint32_t> frame, Extent frame_size, const Canvas& canvas) {
     const Extent shown = fitted(frame_size, canvas.size);

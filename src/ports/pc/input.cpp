@@ -28,6 +28,25 @@ constexpr std::array<std::pair<SDL_Scancode, Button>, 13> key_map{{
     {SDL_SCANCODE_ESCAPE, Button::menu},
 }};
 
+constexpr std::array<std::pair<SDL_Scancode, Button>, 7> menu_key_map{{
+    {SDL_SCANCODE_UP, Button::up},
+    {SDL_SCANCODE_DOWN, Button::down},
+    {SDL_SCANCODE_LEFT, Button::left},
+    {SDL_SCANCODE_RIGHT, Button::right},
+    {SDL_SCANCODE_RETURN, Button::a},
+    {SDL_SCANCODE_KP_ENTER, Button::a},
+    {SDL_SCANCODE_BACKSPACE, Button::b},
+}};
+
+constexpr std::array<std::pair<SDL_Scancode, char>, 6> typing_key_map{{
+    {SDL_SCANCODE_LEFT, typed_left},
+    {SDL_SCANCODE_RIGHT, typed_right},
+    {SDL_SCANCODE_RETURN, typed_enter},
+    {SDL_SCANCODE_KP_ENTER, typed_enter},
+    {SDL_SCANCODE_BACKSPACE, typed_backspace},
+    {SDL_SCANCODE_ESCAPE, typed_escape},
+}};
+
 /// How far the mouse moves in a tick to push the look stick all the way.
 constexpr double full_look_pixels = 40;
 
@@ -55,12 +74,18 @@ void Input::handle(const SDL_Event& event) {
         if (event.window.event == SDL_WINDOWEVENT_FOCUS_LOST) release_everything();
         break;
     case SDL_KEYDOWN: press_key(event.key); break;
+    case SDL_TEXTINPUT:
+        for (const char letter : std::string_view(event.text.text)) {
+            if (mode_ == InputMode::typing && letter >= ' ' && letter <= '~') typed_.push_back(letter);
+        }
+        break;
     case SDL_KEYUP: held_keys_.erase(event.key.keysym.scancode); break;
     case SDL_MOUSEBUTTONDOWN: press_mouse_button(event.button); break;
     case SDL_MOUSEBUTTONUP:
         held_clicks_ &= static_cast<Buttons>(~button_of_click(event.button.button));
         break;
     case SDL_MOUSEMOTION:
+        pointer_ = window_.pointer_at(event.motion.x, event.motion.y);
         if (!pointer_captured_) break;
         mouse_right_ += event.motion.xrel;
         mouse_up_ -= event.motion.yrel;
@@ -75,14 +100,22 @@ void Input::handle(const SDL_Event& event) {
 }
 
 void Input::press_key(const SDL_KeyboardEvent& event) {
-    if (event.repeat != 0) return;
     const SDL_Scancode key = event.keysym.scancode;
+    style_ = ButtonStyle::keyboard;
+    if (event.repeat != 0) {
+        // A key that was down before the prompt opened types nothing.
+        if (key == SDL_SCANCODE_BACKSPACE || key == SDL_SCANCODE_LEFT || key == SDL_SCANCODE_RIGHT)
+            type_key(key);
+        return;
+    }
     const bool alt_enter =
         (key == SDL_SCANCODE_RETURN || key == SDL_SCANCODE_KP_ENTER) && (event.keysym.mod & KMOD_ALT) != 0;
     if (key == SDL_SCANCODE_F11 || alt_enter) {
         window_.toggle_full_screen();
     } else if (key == SDL_SCANCODE_F3) {
         engine_keys_.set(static_cast<std::size_t>(EngineKey::budget_meter));
+    } else if (mode_ == InputMode::typing) {
+        type_key(key);
     } else {
         if (key == SDL_SCANCODE_ESCAPE) capture_pointer(false);
         held_keys_.insert(key);
@@ -90,7 +123,43 @@ void Input::press_key(const SDL_KeyboardEvent& event) {
     }
 }
 
+void Input::type_key(int key) {
+    for (const auto& [known, typed] : typing_key_map) {
+        if (known == key && mode_ == InputMode::typing) typed_.push_back(typed);
+    }
+}
+
+void Input::set_mode(InputMode mode) {
+    const InputMode before = std::exchange(mode_, mode);
+    if (before == mode) return;
+    if (before == InputMode::game) recaptures_ = pointer_captured_;
+    capture_pointer(mode == InputMode::game && recaptures_);
+    typed_.clear();
+    if (mode == InputMode::typing) held_keys_.clear();
+}
+
+Screen Input::screen() const {
+    const Extent size = window_.viewport();
+    return {static_cast<std::int16_t>(size.width), static_cast<std::int16_t>(size.height), style_};
+}
+
+void Input::take_menu_controls(Controls& controls) {
+    for (const auto& [key, button] : menu_key_map) {
+        if (is_down(key)) controls.buttons |= bit(button);
+    }
+    controls.pointer = pointer_;
+    controls.pointer.down = std::exchange(clicked_, false);
+    if (typed_.empty()) return;
+    controls.typed = typed_.front();
+    typed_.pop_front();
+}
+
 void Input::press_mouse_button(const SDL_MouseButtonEvent& event) {
+    if (mode_ != InputMode::game) {
+        pointer_ = window_.pointer_at(event.x, event.y);
+        clicked_ = clicked_ || event.button == SDL_BUTTON_LEFT;
+        return;
+    }
     if (!pointer_captured_) {
         capture_pointer(true);
         return;
@@ -120,9 +189,9 @@ Buttons Input::take_wheel() {
 
 Controls Input::take_controls() {
     Controls controls = gamepads_.take_controls();
-    const auto is_down = [this](SDL_Scancode key) {
-        return held_keys_.contains(key) || tapped_keys_.contains(key);
-    };
+    if (controls != Controls{}) style_ = ButtonStyle::pad;
+    controls.screen = screen();
+    if (mode_ != InputMode::game) take_menu_controls(controls);
     for (const auto& [key, button] : key_map) {
         if (is_down(key)) controls.buttons |= bit(button);
     }

@@ -3,6 +3,7 @@
 // the tick, so a press is remembered until a tick has seen it, however soon it was released.
 
 #include <bitset>
+#include <deque>
 #include <set>
 
 #include "core/input/controls.hpp"
@@ -20,6 +21,10 @@ inline constexpr CameraButtons pc_camera_buttons{.zoom_in = bit(Button::l), .zoo
 /// Keys that work the program and never reach a game.
 enum class EngineKey : Byte { budget_meter, count };
 
+/// In a menu the pointer is free, and the arrows, Enter and Backspace work too. While typing, keys are
+/// letters.
+enum class InputMode : Byte { game, menu, typing };
+
 class Input {
 public:
     /// The window is open, and outlives this.
@@ -27,6 +32,11 @@ public:
 
     /// Handles the events that have arrived. Call it every frame.
     void poll();
+
+    void set_mode(InputMode mode);
+
+    /// Its buttons are named for the device that was used last.
+    Screen screen() const;
 
     /// What was held, tapped or moved since the last call. Call it every tick.
     Controls take_controls();
@@ -44,6 +54,9 @@ private:
     void capture_pointer(bool captured);
     void release_everything();
     Buttons take_wheel();
+    void type_key(int key);
+    void take_menu_controls(Controls& controls);
+    bool is_down(int key) const { return held_keys_.contains(key) || tapped_keys_.contains(key); }
 
     Window& window_;
     Gamepads gamepads_;
@@ -55,6 +68,12 @@ private:
     int mouse_up_ = 0;
     Tick wheel_ticks_ = 0;  ///< Of zooming still owed: in if positive, out if negative.
     std::bitset<static_cast<std::size_t>(EngineKey::count)> engine_keys_;
+    InputMode mode_ = InputMode::game;
+    ButtonStyle style_ = ButtonStyle::keyboard;
+    std::deque<char> typed_;
+    Pointer pointer_;
+    bool clicked_ = false;
+    bool recaptures_ = false;  ///< Whether the pointer was captured when a menu opened.
     bool pointer_captured_ = false;
     bool quit_requested_ = false;
 };

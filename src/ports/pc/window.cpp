@@ -89,6 +89,20 @@ Extent Window::viewport() const {
     return viewport_for(size);
 }
 
+Pointer Window::pointer_at(int x, int y) const {
+    Extent size;
+    SDL_GetWindowSize(window_, &size.width, &size.height);
+    const Extent frame = viewport();
+    const Extent shown = fitted(frame, size);
+    const auto in_frame = [](int at, int window, int shown_length, int frame_length) {
+        return static_cast<std::int16_t>((at - (window - shown_length) / 2) * frame_length /
+                                         std::max(shown_length, 1));
+    };
+    return {.present = true,
+            .x = in_frame(x, size.width, shown.width, frame.width),
+            .y = in_frame(y, size.height, shown.height, frame.height)};
+}
+
 void Window::present(std::span<const std::uint32_t> pixels, int width, int height) {
     has_presented_ = true;
     SDL_Surface* screen = SDL_GetWindowSurface(window_);

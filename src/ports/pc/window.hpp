@@ -5,6 +5,7 @@
 #include <string>
 
 #include "core/base/problem.hpp"
+#include "core/input/controls.hpp"
 
 struct SDL_Window;
 
@@ -38,6 +39,9 @@ public:
 
     /// The size to draw the next frame at.
     Extent viewport() const;
+
+    /// Where a point of the window lies in the frame.
+    Pointer pointer_at(int x, int y) const;
 
     /// Shows a frame of 0xRRGGBB pixels, as large as fits, between black bars if its shape is not the
     /// window's.

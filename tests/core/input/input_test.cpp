@@ -45,7 +45,8 @@ TEST(Actions, ACombinationMayHaveADirection) {
 
 TEST(Actions, UnboundNamesMakeRoom) {
     Actions actions;
-    for (int count = 2; count < Actions::capacity; ++count) ASSERT_TRUE(actions.bind(std::to_string(count), l));
+    for (int count = 3; count < Actions::capacity; ++count)
+        ASSERT_TRUE(actions.bind(std::to_string(count), l));
     EXPECT_FALSE(actions.bind("more", a));
     ASSERT_TRUE(actions.bind("run", 0));
     EXPECT_TRUE(actions.bind("more", a));

@@ -1,0 +1,57 @@
+#include "cli/save_file.hpp"
+
+#include <cstdlib>
+
+#include "pack/files.hpp"
+
+namespace ws {
+namespace {
+
+/// The save bank reports a failure itself, in a player's words.
+struct Silence final : Reporter {
+    void report(const Problem& /*problem*/) override {}
+};
+
+std::filesystem::path from_environment(const char* name) {
+    const char* value = std::getenv(name);
+    return value != nullptr ? value : "";
+}
+
+}  // namespace
+
+SaveFile::SaveFile(const std::filesystem::path& folder, std::string_view experience)
+    : path_(folder / (std::string(experience) + ".save")) {
+    std::error_code error;
+    if (!std::filesystem::exists(path_, error)) return;
+    Silence silence;
+    auto bytes = read_file(path_, size(), silence);
+    readable_ = bytes.has_value();
+    if (bytes) bytes_ = std::move(*bytes);
+}
+
+bool SaveFile::read(std::size_t offset, Block into) {
+    std::fill(into.begin(), into.end(), 0);
+    if (offset < bytes_.size())
+        std::copy_n(bytes_.data() + offset, std::min(into.size(), bytes_.size() - offset), into.begin());
+    return readable_;
+}
+
+bool SaveFile::write(std::size_t offset, Bytes bytes) {
+    std::vector<Byte> changed = bytes_;
+    changed.resize(std::max(changed.size(), offset + bytes.size()));
+    std::copy(bytes.begin(), bytes.end(), changed.data() + offset);
+    std::error_code error;
+    std::filesystem::create_directories(path_.parent_path(), error);
+    Silence silence;
+    if (!write_file(path_, changed, silence)) return false;
+    bytes_ = std::move(changed);
+    return true;
+}
+
+std::filesystem::path user_folder() {
+    if (auto home = from_environment("WS64_HOME"); !home.empty()) return home;
+    const std::filesystem::path data = from_environment("XDG_DATA_HOME");
+    return (data.empty() ? from_environment("HOME") / ".local/share" : data) / "workshop64";
+}
+
+}  // namespace ws

@@ -1,0 +1,48 @@
+#pragma once
+// The on-screen keyboard. It takes the bottom of the safe area, and also hears a real keyboard.
+
+#include "core/base/text.hpp"
+#include "core/ui/menu_input.hpp"
+
+namespace ws {
+
+enum class Charset : Byte { text, name, number };
+
+class Keyboard {
+public:
+    static constexpr int longest = 120;
+    enum class Outcome : Byte { typing, done, cancelled };
+
+    void open(std::string_view title, int most_letters, Charset charset, std::string_view text = {});
+    bool is_open() const { return open_; }
+    std::string_view text() const { return {letters_.data(), static_cast<std::size_t>(length_)}; }
+
+    /// It closes when the outcome is not `typing`.
+    Outcome press(const MenuPresses& presses, const Screen& screen);
+
+    /// At the cursor, if the letter is allowed and there is room.
+    void type(char letter);
+
+    void draw(UiList& list, const Screen& screen, Tick now) const;
+
+private:
+    bool allows(char letter) const;
+    char letter_at(Vec2 key) const;
+    void move_focus(Button direction);
+    Outcome strike();
+    Outcome erase();
+    Outcome hear_typed(char typed);
+    void draw_field(UiList& list, const Rectangle& area, Tick now) const;
+
+    bool open_ = false;
+    bool shifted_ = false;
+    Charset charset_ = Charset::text;
+    Text<63> title_;
+    std::array<char, longest> letters_{};
+    int length_ = 0;
+    int most_letters_ = longest;
+    int cursor_ = 0;
+    Vec2 focus_;  ///< A column and a row. A wide key covers several columns.
+};
+
+}  // namespace ws

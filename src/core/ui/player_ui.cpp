@@ -1,0 +1,30 @@
+#include "core/ui/player_ui.hpp"
+
+#include "core/ui/element_painter.hpp"
+
+namespace ws {
+
+void advance_tweens(ElementTree& tree, Tick now) {
+    for (const Tween& tween : tree.tweens) {
+        Element& element = tree.edit(tween.node);
+        const Vec3 value = value_at(tween, now);
+        if (tween.field == TweenField::pos) {
+            element.pos = {value.x, value.y};
+        } else if (tween.field == TweenField::color) {
+            element.color = {static_cast<Byte>(value.x), static_cast<Byte>(value.y),
+                             static_cast<Byte>(value.z)};
+            element.colored = true;
+        } else {
+            element.value = value.x;
+        }
+    }
+}
+
+void draw_ui(UiList& list, PlayerUi& ui, const SceneAssets& assets, const Screen& screen, Tick now) {
+    ui.tree.arrange(screen, ui.menus.focus());
+    draw_elements(list, ui.tree, ui.keyboard.is_open() ? no_slot : ui.menus.focus(), assets, screen.style);
+    ui.toasts.draw(list, screen, now);
+    if (ui.keyboard.is_open()) ui.keyboard.draw(list, screen, now);
+}
+
+}  // namespace ws

@@ -1,0 +1,3 @@
+return {
+    {name = "gems", kind = "text", pos = {8, 8}, text = "Gems: 0"},
+}
