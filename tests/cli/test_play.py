@@ -2,7 +2,7 @@
 
 import re
 
-from harness import FLOOR, SERVER
+from harness import CLIENT, FLOOR, SERVER
 from window import HEIGHT, WIDTH, WindowTest
 
 TELL_POSITION = "task.every(3, function() print('{}', session.players()[1].pos.z) end)"
@@ -67,6 +67,21 @@ class Play(WindowTest):
         self.walk("at")
         self.assertEqual(self.close(), 0)
         self.assertEqual(self.printed("game", "--replay", "played.replay"), self.log().splitlines())
+
+    def test_a_menu_takes_the_arrows_the_mouse_and_real_typing_and_replays(self) -> None:
+        self.open("play", self.experience({CLIENT: """
+            local menu = ui.new{{kind = "button", anchor = "top", text = "One"},
+                {name = "two", kind = "button", anchor = "center", size = {100, 60}}}
+            menu:find("two").activated:connect(function() print("asked") print(ui.prompt_text{}) end)
+            ui.open(menu)"""}), "--record", "menu.replay")
+        self.xdotool("key", "--delay", "150", "Down", "Return")
+        self.until(lambda: self.log() == "asked\n", "the prompt")
+        self.xdotool("sleep", "0.2", "key", "W", "a", "x", "BackSpace", "s", "Return")
+        self.until(lambda: "Was" in self.log(), "the text")
+        self.xdotool("mousemove", str(WIDTH // 2), str(HEIGHT // 2), "click", "1")
+        self.until(lambda: self.log() == "asked\nWas\nasked\n", "the click")
+        self.close()
+        self.assertEqual(self.printed("game", "--replay", "menu.replay"), ["asked", "Was", "asked"])
 
     def test_with_no_command_it_opens_what_is_built_in(self) -> None:
         self.open()

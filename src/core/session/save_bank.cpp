@@ -75,19 +75,22 @@ int newest_of(const Survey& slots, const Digest& owner) {
     return newest;
 }
 
-/// Its own older copy, else an empty slot, else another save's older copy.
+/// Its own older copy, else an empty slot, else another save's older copy. A first save leaves one to spare,
+/// or no save could ever be replaced.
 int place_for(const Survey& slots, const Digest& owner) {
+    int spare = 0;
     int best = no_place;
     int best_rank = 0;
     for (int place = 0; place < slots.size(); ++place) {
         const Summary& slot = slots[place];
         if (slot.valid && newest_of(slots, slot.owner) == place) continue;
+        ++spare;
         const int rank_if_used = slot.owner == owner ? 3 : 1;
         const int rank = slot.valid ? rank_if_used : 2;
         if (rank > best_rank) best = place;
         best_rank = std::max(best_rank, rank);
     }
-    return best;
+    return spare > 1 || newest_of(slots, owner) != no_place ? best : no_place;
 }
 
 bool warn(Storage& storage, ProblemId id, Pieces message, Reporter& reporter) {

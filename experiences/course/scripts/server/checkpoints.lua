@@ -12,6 +12,7 @@ function checkpoints.set_up(scene)
             if checkpoint.data.number <= player.state.checkpoint then return end
             player.state.checkpoint = checkpoint.data.number
             player.spawn = pad
+            net.send(player, "checkpoint")
             flag:tween({pos = raised, color = GREEN}, 15, {ease = "out"})
             pad:tween({color = GREEN}, 15)
         end)

@@ -13,6 +13,7 @@ function coins.set_up(scene)
             taken[player][coin] = true
             player.state.coins = player.state.coins + 1
             coin:hide_from(player, true)
+            player:play_sound("ws/coin")
             sparks.burst(scene, coin.world_pos, "#ffe14a")
         end)
     end

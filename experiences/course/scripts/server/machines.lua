@@ -20,9 +20,14 @@ function behaviours.spring(part)
     local size = part.size
     part.touched:connect(function(player)
         player:push({0, part.data.speed - player.velocity.y, 0})
+        part:play_sound("spring")
         part.size = size
         part:tween({size = vec(size.x * 1.25, size.y, size.z * 1.25)}, 4, {reverse = true})
     end)
+end
+
+function behaviours.splashes(part)
+    part.touched:connect(function(player) player:play_sound("splash") end)
 end
 
 function behaviours.burns(part)
