@@ -89,7 +89,10 @@ std::optional<std::vector<InputChange>> read_input_file(const std::string& path,
     std::vector<InputChange> changes;
     int errors = 0;
     for (int number = 1; !text.empty() && errors < most_errors; ++number) {
-        std::string_view line = take_until(text, "\n");
+        const bool ends_in_both =
+            text.substr(std::min(text.find_first_of("\r\n"), text.size())).starts_with("\r\n");
+        std::string_view line = take_until(text, "\r\n");
+        if (ends_in_both) text.remove_prefix(1);
         line = line.substr(0, line.find('#'));
         skip(line, blanks);
         if (line.empty()) continue;

@@ -28,17 +28,26 @@ Viewport parse_size(const std::string& text) {
     return size;
 }
 
+/// CLI11 would read 010 as octal.
+std::string without_leading_zeros(std::string number) {
+    while (number.size() > 1 && number[0] == '0') number.erase(0, 1);
+    return number;
+}
+
 CLI::App* add_run(CLI::App& app, RunArguments& options) {
     CLI::App* run = app.add_subcommand("run", "Play without a window, as fast as possible");
     run->add_option("EXP", options.experience, experience_help)->required();
     run->add_option("--ticks", options.ticks, "How many ticks to play; with --replay, all of it by default")
+        ->transform(without_leading_zeros)
         ->check(CLI::Range(0, 2'000'000'000));
     CLI::Option* replay =
         run->add_option("--replay", options.replay, "Play a replay, and compare its state hashes");
     run->add_option("--players", options.players, "How many players join")
         ->check(CLI::Range(1, limits::players))
         ->capture_default_str();
-    run->add_option("--seed", options.seed, "The seed of random numbers")->capture_default_str();
+    run->add_option("--seed", options.seed, "The seed of random numbers")
+        ->transform(without_leading_zeros)
+        ->capture_default_str();
     run->add_option("--input", options.input,
                     "A file of lines such as '30 1 up+a': tick, player, what is held")
         ->excludes(replay);
@@ -135,7 +144,10 @@ int main(int argument_count, char** arguments) {
     std::signal(SIGPIPE, SIG_IGN);  // A reader that leaves early, such as head, is no reason to die.
     std::signal(SIGXFSZ, SIG_IGN);  // A file size limit becomes an ordinary failed write.
     try {
-        return static_cast<int>(ws::dispatch(argument_count, arguments));
+        const ws::ExitStatus status = ws::dispatch(argument_count, arguments);
+        if (std::fflush(stdout) != 0 && errno != EPIPE)
+            throw std::system_error(errno, std::generic_category(), "standard output");
+        return static_cast<int>(status);
     } catch (const std::exception& error) {
         std::fprintf(stderr, "ws64: %s\n", error.what());
         return static_cast<int>(ws::ExitStatus::bad_content);

@@ -9,7 +9,7 @@ namespace {
 
 constexpr std::size_t most_kept = 1000;
 
-/// A failed write is left for the exit to notice: a closed pipe must not end a game.
+/// A failed write is no reason to end a game, so it is left for the exit to notice.
 void write(std::FILE* stream, std::string_view text) {
     std::fwrite(text.data(), 1, text.size(), stream);
 }

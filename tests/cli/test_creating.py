@@ -1,6 +1,7 @@
 """ws64 new, test and api, and a run's saves and sound."""
 
 import json
+import re
 import shutil
 import wave
 
@@ -54,6 +55,15 @@ class Creating(ProgramTest):
             "tests/b.lua": "test.case("}), status=1)
         self.assertEqual(result.stdout.splitlines()[-1], "1 passed, 3 failed")
         self.assertRegex(result.stderr, r"(?s)tests/a.lua:17: Player1 is stuck at \(0, 0, -2.15\).*tests/b.lua:1")
+
+    def test_the_tutorial_and_the_readme_make_working_games(self) -> None:
+        for page, command in (("docs/tutorial.md", "test"), ("README.md", "check")):
+            game = page.replace("/", " ")
+            self.ws64("new", game)
+            files = re.findall(r"(?s)```lua\n-- (?:mygame/)?(\S+)\n(.*?)```", (ROOT / page).read_text())
+            self.assertTrue(files)
+            self.write(dict(files), game)
+            self.assertEqual(self.ws64(command, game).stderr, "")
 
     def test_the_reference_page_is_current(self) -> None:
         self.assertEqual(self.ws64("api").stdout, (ROOT / "docs/api.md").read_text(), "run: ws64 api > docs/api.md")

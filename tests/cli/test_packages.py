@@ -67,6 +67,10 @@ class Packages(ProgramTest):
         self.ws64("pack", "game", "old.ws64", status=1)
         self.assertEqual((self.folder / "old.ws64").read_text(), "old")
 
+    def test_pack_overwrites_nothing_but_a_package(self) -> None:
+        self.ws64("pack", self.experience({}), "game/experience.lua", status=2)
+        self.assertEqual((self.folder / "game/experience.lua").read_text(), MANIFEST)
+
     def test_check_shows_budgets_and_finds_an_error_at_the_start(self) -> None:
         result = self.ws64("check", self.experience({SERVER: "print('quiet')"}))
         self.assertRegex(result.stdout, r"(?s)\Ascenes/start.lua\n +parts +1/256 .*server memory")

@@ -33,9 +33,10 @@ test.case("the course can be finished, and the time is saved", function()
     leap(player, 20, -43.5)
     walk(25, -43.5)
     walk(25, -40.3)
-    await(function() return math.abs(scene:find("turntable").rot % 180 - 160) < 2 end)
+    await(function() return math.abs(scene:find("turntable").rot % 180 - 150) < 2 end)
     leap(player, 25, -36.3)
-    leap(player, 25, -33)
+    await(function() return math.abs(scene:find("turntable").rot % 180 - 165) < 2 end)
+    walk(25, -33)
     for _, z in ipairs{-30.3, -27, -23.5} do leap(player, 25, z) end
 
     walk(21, -22)

@@ -1,12 +1,19 @@
-return {
-    {kind = "image", image = "coin", pos = {8, 6}},
-    {name = "coins", kind = "text", pos = {24, 9}},
-    {name = "clock", kind = "text", anchor = "top", pos = {0, 9}},
-    {name = "best", kind = "text", anchor = "top_right", pos = {-8, 9}, color = "#ffd23f"},
+local NIGHT, GOLD = "#181a36", "#ffd23f"
 
-    {name = "result", kind = "list", anchor = "center", color = "#181a36", gap = 5, visible = false,
-        {kind = "image", anchor = "top", image = "icon"},
-        {name = "title", kind = "text", anchor = "top", color = "#ffd23f"},
+return {
+    {pos = {6, 6}, size = {56, 16}, color = NIGHT},
+    {kind = "image", image = "coin", pos = {9, 8}},
+    {name = "coins", kind = "text", pos = {25, 10}},
+
+    {anchor = "top", pos = {0, 6}, size = {54, 16}, color = NIGHT},
+    {name = "clock", kind = "text", anchor = "top", pos = {0, 10}},
+
+    {name = "best", anchor = "top_right", pos = {-6, 6}, size = {78, 16}, color = NIGHT, visible = false,
+        {name = "time", kind = "text", anchor = "top", pos = {0, 4}, color = GOLD},
+    },
+
+    {name = "result", kind = "list", anchor = "bottom", pos = {0, -20}, color = NIGHT, gap = 5, visible = false,
+        {name = "title", kind = "text", anchor = "top", color = GOLD},
         {name = "score", kind = "text", anchor = "top"},
     },
 }

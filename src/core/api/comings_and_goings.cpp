@@ -3,6 +3,7 @@
 #include "core/api/encoding.hpp"
 #include "core/api/handles.hpp"
 #include "core/api/logic_file.hpp"
+#include "core/api/net.hpp"
 #include "core/api/scene_file.hpp"
 #include "core/api/values.hpp"
 #include "core/world/touches.hpp"
@@ -18,13 +19,13 @@ Slot first_spawn(const Scene& scene) {
     return no_slot;
 }
 
-void go_to_spawn(Player& player, const Scene& scene) {
+void go_to_spawn(lua_State* lua, Player& player, const Scene& scene) {
     const Slot slot = exists(scene, player.spawn) ? player.spawn.index : first_spawn(scene);
     Pose pose = slot == no_slot ? Pose{} : scene.nodes[slot].world;
     if (slot != no_slot && scene.nodes[slot].part != no_slot) {
         pose.pos.y = scene.parts[scene.nodes[slot].part].solid.height.max;
     }
-    place(player.character, pose, scene);
+    place_player(lua, player, pose, scene);
     ++player.turns;
 }
 
@@ -46,7 +47,7 @@ Scene& claim_scene(lua_State* lua, EntryId source, bool shared) {
     scene.shared = shared;
     scene.shapes = server.environment.shapes;
     scene.clock = world.now;
-    server.data_in_use[scene.id.index] = {};
+    server.live_data[scene.id.index] = {};
     return scene;
 }
 
@@ -84,6 +85,7 @@ Scene& open_scene(lua_State* lua, EntryId source, bool shared) {
 
 void close_scene(lua_State* lua, Scene& scene) {
     server_of(lua).scheduler.end_owner(lua, scene.id.generation);
+    abandon_requests(lua, scene.id);
     forget(lua, handle_of(scene.id));
     scene.id = {};
 }
@@ -112,7 +114,7 @@ void leave_scene(lua_State* lua, Player& player) {
 
 void enter_scene(lua_State* lua, Player& player, Scene& scene, NodeId spawn) {
     player.spawn = spawn;
-    go_to_spawn(player, scene);
+    go_to_spawn(lua, player, scene);
     if (player.scene == scene.id) return;
 
     leave_scene(lua, player);
@@ -129,8 +131,16 @@ void enter_scene(lua_State* lua, Player& player, Scene& scene, NodeId spawn) {
     emit(lua, handle_of(scene.id), Extra::player_entered, {handle_of(player.id)});
 }
 
+void place_player(lua_State* lua, Player& player, const Pose& pose, const Scene& scene) {
+    place(player.character, pose, scene);
+    // Finding room among solids costs more the more of them there are.
+    const Box searched = merge(body_at(pose.pos), body_at(player.character.pose.pos));
+    if (player.character.pose.pos != pose.pos)
+        Vm::charge(lua, 4 * (scene.grid.near(searched) & scene.solids).count());
+}
+
 void respawn(lua_State* lua, Player& player) {
-    go_to_spawn(player, *find(*context_of(lua).world, player.scene));
+    go_to_spawn(lua, player, *find(*context_of(lua).world, player.scene));
     emit(lua, handle_of(player.id), Extra::respawned, {});
 }
 

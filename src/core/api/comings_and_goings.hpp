@@ -24,6 +24,7 @@ void enter_scene(lua_State* lua, Player& player, Scene& scene, NodeId spawn);
 /// Ends the player's touches and tells the scene. `player.scene` is left as it is.
 void leave_scene(lua_State* lua, Player& player);
 
+void place_player(lua_State* lua, Player& player, const Pose& pose, const Scene& scene);
 void respawn(lua_State* lua, Player& player);
 
 /// Queues `touched` or `touch_ended` on a part and on every group above it.

@@ -44,14 +44,20 @@ struct Context {
     StateHash transcript;  ///< Of all that its scripts printed, and of the work that they did.
 };
 
+/// The nodes whose `data` a script has had in its hands.
+struct LiveData {
+    NodeSet this_tick;
+    NodeSet ever;
+    NodeSet due;  ///< Those of `ever` whose turn to be published again has not come in this round.
+};
+
 struct ServerContext : Context {
     World* writable = nullptr;
     std::span<MessageQueue> to_clients;  ///< By player slot.
     std::span<SaveData> saves;           ///< By player slot.
     int scene_loads = 0;                 ///< During this tick.
 
-    /// By scene slot, the nodes whose `data` a script has had in its hands during this tick.
-    std::array<NodeSet, limits::players + 2> data_in_use;
+    std::array<LiveData, limits::players + 2> live_data;  ///< By scene slot.
 };
 
 struct ClientContext : Context {

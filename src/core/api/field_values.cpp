@@ -233,7 +233,7 @@ void keep_data(lua_State* lua, int table) {
 }
 
 void note_data_in_use(lua_State* lua) {
-    server_of(lua).data_in_use[own_scene(lua).id.index].add(own_node(lua));
+    server_of(lua).live_data[own_scene(lua).id.index].this_tick.add(own_node(lua));
 }
 
 }  // namespace

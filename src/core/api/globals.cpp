@@ -60,6 +60,7 @@ int make_vec(lua_State* lua) {
 constexpr int module_value = 1;
 constexpr int module_signal = 2;
 constexpr int module_thread = 3;
+constexpr int module_owner = 4;
 
 int store_module(lua_State* lua, int /*status*/, lua_KContext /*unused*/) {
     if (lua_isnil(lua, 2)) lua_pushboolean(lua, 1);
@@ -106,6 +107,15 @@ bool is_waiting(lua_State* lua, int record) {
     return waiting;
 }
 
+/// Whether it was still loading when the scene whose script required it unloaded.
+bool was_abandoned(lua_State* lua, int record) {
+    const bool loading = lua_rawgeti(lua, record, module_value) == LUA_TNIL;
+    lua_rawgeti(lua, record, module_owner);
+    const auto owner = static_cast<Owner>(lua_tointeger(lua, -1));
+    lua_pop(lua, 2);
+    return loading && !context_of(lua).scheduler.has_owner(owner);
+}
+
 int require_module(lua_State* lua) {
     constexpr int record = 3;
     const std::string_view name = check_text(lua, 1, "name");
@@ -113,9 +123,11 @@ int require_module(lua_State* lua) {
     Context& context = context_of(lua);
     lua_settop(lua, 1);
     push_stored(lua, Stored::modules);
-    if (lua_rawgeti(lua, 2, static_cast<int>(file)) == LUA_TNIL) {
-        lua_createtable(lua, module_thread, 0);
+    if (lua_rawgeti(lua, 2, static_cast<int>(file)) == LUA_TNIL || was_abandoned(lua, record)) {
+        lua_createtable(lua, module_owner, 0);
         lua_replace(lua, record);
+        lua_pushinteger(lua, static_cast<lua_Integer>(context.scheduler.owner()));
+        lua_rawseti(lua, record, module_owner);
         Scheduler::push_signal(lua, false);
         lua_rawseti(lua, record, module_signal);
         lua_pushcfunction(lua, run_module);

@@ -227,10 +227,14 @@ void forget(lua_State* lua, const Handle& handle) {
     if (handle.node || handle.element) close_signals(lua, -1);
     lua_pushnil(lua);
     lua_setiuservalue(lua, -2, extras_value);
+    lua_pop(lua, 1);
+    // Another thing's handle stays until its slot is used again, so a message about it still finds the same
+    // one.
+    if (!handle.player) return;
     const int key = push_cache(lua, handle);
     lua_pushnil(lua);
     lua_rawseti(lua, -2, key);
-    lua_pop(lua, 2);
+    lua_pop(lua, 1);
 }
 
 void emit(lua_State* lua, const Handle& handle, Extra which, std::initializer_list<Handle> arguments) {

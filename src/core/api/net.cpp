@@ -16,6 +16,8 @@ struct Request {
     PlayerId sender;
     std::uint16_t ticket = 0;
     int handlers_left = 0;
+    Owner scene = main_script;
+    int scene_handlers_left = 0;  ///< Those of `handlers_left` that end with that scene.
 };
 
 /// Encodes the values from `first` to the top of the stack, after the name if there is one.
@@ -36,13 +38,28 @@ Bytes encode_message(lua_State* lua, int name) {
     return encode_body(lua, check_name(lua, name, "name"), name + 1);
 }
 
+/// The server keeps its open requests as keys. The request is at `index`.
+void set_open(lua_State* lua, int index, bool open) {
+    push_stored(lua, Stored::requests);
+    lua_pushvalue(lua, index);
+    open ? lua_pushboolean(lua, 1) : lua_pushnil(lua);
+    lua_rawset(lua, -3);
+    lua_pop(lua, 1);
+}
+
+void reply(lua_State* lua, int index, Bytes body) {
+    const auto& request = as_object<Request>(lua, index);
+    if (const Player* sender = find(*context_of(lua).world, request.sender))
+        send_to_client(lua, *sender, {MessageKind::reply, request.ticket, body});
+    set_open(lua, index, false);
+}
+
 int answer(lua_State* lua, int /*status*/, lua_KContext /*unused*/) {
     auto* request = to_object<Request>(lua, 1, ObjectType::hidden);
     if (request == nullptr || request->handlers_left == 0) return 0;
     request->handlers_left = lua_gettop(lua) > 1 ? 0 : request->handlers_left - 1;
-    const Player* sender = find(*context_of(lua).world, request->sender);
-    if (request->handlers_left != 0 || sender == nullptr) return 0;
-    send_to_client(lua, *sender, {MessageKind::reply, request->ticket, encode_body(lua, {}, 2)});
+    if (context_of(lua).scheduler.owner() == request->scene) --request->scene_handlers_left;
+    if (request->handlers_left == 0) reply(lua, 1, encode_body(lua, {}, 2));
     return 0;
 }
 
@@ -181,15 +198,30 @@ void hear_client(lua_State* lua, const Player& sender, const Message& message) {
     }
     const int index = lua_gettop(lua);
 
-    int handlers = 0;
+    int of_scene = 0;
     if (find_extra(lua, handle_of(sender.scene), Extra::listeners) && find_named_signal(lua, name)) {
-        handlers += post_to_handlers(lua, index, sender, values);
+        of_scene = post_to_handlers(lua, index, sender, values);
     }
     push_stored(lua, Stored::messages);
-    if (find_named_signal(lua, name)) handlers += post_to_handlers(lua, index, sender, values);
-    if (request != nullptr) request->handlers_left = handlers;
-    if (request != nullptr && handlers == 0)
-        send_to_client(lua, sender, {MessageKind::reply, message.ticket, {}});
+    const int of_main = find_named_signal(lua, name) ? post_to_handlers(lua, index, sender, values) : 0;
+    if (request != nullptr) {
+        request->handlers_left = of_scene + of_main;
+        request->scene = sender.scene.generation;
+        request->scene_handlers_left = of_scene;
+        request->handlers_left == 0 ? reply(lua, index, {}) : set_open(lua, index, true);
+    }
+    lua_pop(lua, 1);
+}
+
+void abandon_requests(lua_State* lua, SceneId scene) {
+    push_stored(lua, Stored::requests);
+    const int open = lua_gettop(lua);
+    for (lua_pushnil(lua); lua_next(lua, open) != 0; lua_pop(lua, 1)) {
+        auto* request = to_object<Request>(lua, open + 1, ObjectType::hidden);
+        if (request == nullptr || request->scene != scene.generation) continue;
+        request->handlers_left -= std::exchange(request->scene_handlers_left, 0);
+        if (request->handlers_left == 0) reply(lua, open + 1, {});
+    }
     lua_pop(lua, 1);
 }
 

@@ -12,6 +12,9 @@ int broadcast(lua_State* lua, SceneId scene, int first);
 /// Queues the server's handlers of a message from a player's client.
 void hear_client(lua_State* lua, const Player& sender, const Message& message);
 
+/// Answers, with nothing, the requests that only this scene's handlers were still working on.
+void abandon_requests(lua_State* lua, SceneId scene);
+
 /// Queues a client's handlers of an event or a reply.
 void hear_server(lua_State* lua, const Message& message);
 

@@ -1,8 +1,10 @@
 #include "core/api/node.hpp"
 
 #include "core/api/audio.hpp"
+#include "core/api/comings_and_goings.hpp"
 #include "core/api/encoding.hpp"
 #include "core/api/handles.hpp"
+#include "core/api/logic_file.hpp"
 #include "core/api/rig.hpp"
 #include "core/api/scene_file.hpp"
 #include "core/api/tween.hpp"
@@ -16,8 +18,14 @@ namespace {
 void publish(lua_State* lua, Scene& scene, Slot slot) {
     if (!find_extra(lua, handle_of(scene, slot), Extra::data)) return;
     ByteWriter writer(context_of(lua).environment.scratch.first(limits::node_data_bytes));
-    if (encode(lua, -1, writer, Strictness::leave_out) == Encoded::fine) {
-        static_cast<void>(scene.texts.set(scene.nodes, slot, NodeText::data, writer.written()));
+    if (encode(lua, -1, writer, Strictness::leave_out) != Encoded::fine ||
+        !scene.texts.set(scene.nodes, slot, NodeText::data, writer.written())) {
+        const Environment& environment = context_of(lua).environment;
+        environment.output->warning(
+            ProblemId::over_budget,
+            Place{path_of(*environment.package, scene.source), "/", name_of(scene, slot)}.view(),
+            {"its 'data' has grown past ", limits::node_data_bytes / limits::kilobyte,
+             " KB or contains itself, so clients and clones get an older copy"});
     }
     lua_pop(lua, 1);
 }
@@ -71,6 +79,15 @@ int destroy(lua_State* lua) {
     constexpr int price_per_node = 4;
     Scene& scene = writable_scene(lua);
     const Slot root = own_node(lua);
+    // The groups above it hear that its touches are over.
+    for (Slot each = root; each != no_slot; each = next_in_tree(scene, each, root)) {
+        const Slot part = scene.nodes[each].part;
+        for (const Player& player : context_of(lua).world->players) {
+            const bool is_here =
+                player.id && player.scene == scene.id && part != no_slot && !scene.news.vacated.has(part);
+            if (is_here && player.touching.has(part)) emit_touch(lua, scene, part, player, false);
+        }
+    }
     for (Slot each = root; each != no_slot; each = next_in_tree(scene, each, root)) {
         Vm::charge(lua, price_per_node);
         forget(lua, handle_of(scene, each));
@@ -145,9 +162,16 @@ const ApiTable node_table{
     node_fields};
 
 void publish_data(lua_State* lua, Scene& scene) {
-    NodeSet& in_use = server_of(lua).data_in_use[scene.id.index];
-    for (const int slot : in_use& scene.used_nodes) publish(lua, scene, static_cast<Slot>(slot));
-    in_use = {};
+    LiveData& live = server_of(lua).live_data[scene.id.index];
+    live.ever = (live.ever | live.this_tick) & scene.used_nodes;
+    // A script may have kept a table and written to it since, so one more takes its turn in each tick.
+    if (live.due.empty()) live.due = live.ever;
+    if (!live.due.empty()) {
+        live.this_tick.add(*live.due.begin());
+        live.due.remove(*live.due.begin());
+    }
+    for (const int slot : std::exchange(live.this_tick, {}) & scene.used_nodes)
+        publish(lua, scene, static_cast<Slot>(slot));
 }
 
 }  // namespace ws

@@ -96,8 +96,8 @@ int teleport(lua_State* lua) {
     Player& player = writable_player(lua);
     const Vec3 pos = check_vec3(lua, 2, "pos");
     const bool turns = !lua_isnoneornil(lua, 3);
-    place(player.character, {pos, turns ? check_angle(lua, 3, "heading") : player.character.pose.rot},
-          scene_of(lua, player));
+    place_player(lua, player, {pos, turns ? check_angle(lua, 3, "heading") : player.character.pose.rot},
+                 scene_of(lua, player));
     if (turns) ++player.turns;
     return 0;
 }

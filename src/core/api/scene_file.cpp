@@ -12,7 +12,7 @@ namespace {
 constexpr int most_errors = 100;
 constexpr int node_price = 12;
 
-/// Part of the API, but this engine does not draw or play them yet.
+/// Part of the API, but this engine does not draw it yet.
 constexpr std::string_view unbuilt_node_fields[] = {"shadow"};
 
 class TreeReader {

@@ -125,11 +125,13 @@ void Scheduler::open(lua_State* lua, Tick now) {
     lua_rawseti(lua, LUA_REGISTRYINDEX, static_cast<int>(Stored::timers));
 }
 
+bool Scheduler::has_owner(Owner owner) const {
+    return owner == main_script || std::find(owners_.begin(), owners_.end(), owner) != owners_.end();
+}
+
 bool Scheduler::is_alive(lua_State* lua, int waiter) const {
     const Waiter& own = as_object<Waiter>(lua, waiter);
-    if (own.ended) return false;
-    if (own.owner != main_script && std::find(owners_.begin(), owners_.end(), own.owner) == owners_.end())
-        return false;
+    if (own.ended || !has_owner(own.owner)) return false;
     if (own.type != ObjectType::hidden) return true;
     const bool cancelled =
         lua_getiuservalue(lua, waiter, its_task) != LUA_TNIL && as_object<Waiter>(lua, -1).ended;
@@ -434,10 +436,10 @@ void Scheduler::run(lua_State* lua) {
     while (first_job_ != job_end_ && balance_ > 0) run_job(lua, true);
 }
 
-void Scheduler::run_for_free(lua_State* lua) {
+void Scheduler::run_queued(lua_State* lua, bool charged) {
     const int end = job_end_;
     for (bool more = first_job_ < end; more;) {
-        run_job(lua, false);
+        run_job(lua, charged);
         more = first_job_ != 0 && first_job_ < end;
     }
 }

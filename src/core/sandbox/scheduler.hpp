@@ -49,6 +49,7 @@ public:
     /// The owner of the running fiber.
     Owner owner() const { return running_; }
     void add_owner(Owner owner) { owners_.push_back(owner); }
+    bool has_owner(Owner owner) const;
     void end_owner(lua_State* lua, Owner owner);
 
     // For bindings.
@@ -95,8 +96,9 @@ public:
     /// Runs jobs while the budget lasts.
     void run(lua_State* lua);
 
-    /// Runs the jobs that are queued now, and charges them to no tick.
-    void run_for_free(lua_State* lua);
+    /// Runs the jobs that are queued now, whatever is left of the budget.
+    void run_queued(lua_State* lua, bool charged);
+    void run_for_free(lua_State* lua) { run_queued(lua, false); }
 
     /// Whether there is nothing left to run, and budget to run more.
     bool has_time() const { return first_job_ == job_end_ && balance_ > 0; }

@@ -1,5 +1,5 @@
 #pragma once
-// A replay: the seed, then each tick's controls and state hash. docs/replays.md has the layout.
+// A replay: the seed, then each tick's controls and state hash. docs/stored-files.md has the layout.
 
 #include "core/base/blake2s.hpp"
 #include "core/base/byte_stream.hpp"

@@ -154,8 +154,14 @@ void Server::hear_clients(lua_State* lua) {
 }
 
 void Server::close_deserted_scenes(lua_State* lua) {
+    const auto is_deserted = [this](const Scene& scene) {
+        return scene.id && scene.entered && count_players(world_, scene.id) == 0;
+    };
+    if (std::none_of(world_.scenes.begin(), world_.scenes.end(), is_deserted)) return;
+    // A scene's `player_left` cannot wait for the next tick, so it runs on an overdraft.
+    context_.scheduler.run_queued(lua, true);
     for (Scene& scene : world_.scenes) {
-        if (scene.id && scene.entered && count_players(world_, scene.id) == 0) close_scene(lua, scene);
+        if (is_deserted(scene)) close_scene(lua, scene);
     }
 }
 

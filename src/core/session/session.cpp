@@ -68,9 +68,11 @@ bool Session::remove_flooded_players() {
         const bool sent_too_many = player.id && server_.from_client(player.id).overflowed();
         if (!sent_too_many && !(player.id && server_.to_client(player.id).overflowed())) continue;
         const Text<200> cause =
-            sent_too_many ? Text<200>{"its script sends more than the ", limits::messages_per_second,
-                                      " messages a second that the server handles"}
-                          : Text<200>{"the server sends more messages than its script can handle"};
+            sent_too_many
+                ? Text<200>{"its script sends more than the ", limits::messages_per_second,
+                            " messages a second that the server handles"}
+                : Text<200>{"the server sent it more than the ", limits::queued_messages, " messages or ",
+                            limits::message_queue_bytes / limits::kilobyte, " KB that can wait at once"};
         const PlayerName name = player.name;
         if (!leave(player.id)) return false;
         const bool deserted = std::none_of(world().players.begin(), world().players.end(),

@@ -82,13 +82,23 @@ void ride(Character& character, const Scene& scene) {
     character.pose.rot = wrap_angle(character.pose.rot + frame.rot - character.ground_pose.rot);
 }
 
-/// A part that has come up from below lifts the body by as much as it rose, however fast.
-bool make_room(Vec3& soles, const Scene& scene) {
+/// A part that has come up from below, or grown under its rider, lifts the body however fast it went.
+bool make_room(Character& character, const Scene& scene) {
+    Vec3& soles = character.pose.pos;
     const PartSet holding = parts_holding(soles, surroundings(scene, soles, 0));
     if (holding.empty()) return true;
     Length risen = 0;
-    for (const int part : holding) risen = std::max(risen, rise_in_tick(scene, part));
-    return escape(soles, step_height + risen, scene);
+    Vec3 drive;
+    for (const int part : holding) {
+        const Slot slot = scene.parts[part].node;
+        const Node& node = scene.nodes[slot];
+        const bool is_ground =
+            character.ground == id_of(scene, slot) && scene.parts[part].model == EntryId::none;
+        risen = std::max(risen, is_ground ? longest_glide : rise_in_tick(scene, part));
+        const Vec3 travel = node.world.pos - node.before.pos;
+        if (node.world.rot == node.before.rot && longest_side(travel) > longest_side(drive)) drive = travel;
+    }
+    return escape(soles, step_height + risen, scene, drive);
 }
 
 /// The water and the ladder that the body is at.
@@ -318,7 +328,7 @@ void push(Character& character, Vec3 velocity) {
 
 bool step(Character& character, const Command& command, const Scene& scene, Tick now) {
     ride(character, scene);
-    if (!make_room(character.pose.pos, scene)) return false;
+    if (!make_room(character, scene)) return false;
     const Command obeyed = character.frozen ? Command{} : command;
     exert(character, obeyed, scene, now);
     turn(character, obeyed);

@@ -290,7 +290,7 @@ PartSet parts_holding(Vec3 soles, const Surroundings& around) {
     return holding;
 }
 
-bool escape(Vec3& soles, Length lift, const Scene& scene) {
+bool escape(Vec3& soles, Length lift, const Scene& scene, Vec3 drive) {
     const Surroundings holding{scene, parts_holding(soles, surroundings(scene, soles, 0))};
     if (holding.parts.empty()) return true;
     const WaysOut ways = ways_out(soles, holding);
@@ -315,6 +315,7 @@ bool escape(Vec3& soles, Length lift, const Scene& scene) {
     for (Side way = 0; way < side_count; ++way) {
         const Length distance = is_diagonal(way) ? distance_of(2 * ways.steps[way], way) : ways.steps[way];
         if (distance >= shortest || distance > longest_escape) continue;
+        if (2 * along(way, drive) < -longest_side(drive)) continue;
         Vec3 end = soles;
         slide(end, side_steps[way] * ways.steps[way], {.ledge = step_height}, others);
         consider(end, distance);

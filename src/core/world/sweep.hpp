@@ -46,7 +46,8 @@ Side nearest_side(const Solid& solid, Vec3 soles);
 
 /// Moves a body that is inside solids the shortest way out: sideways, down, or up by at most `lift`. It
 /// passes through no other solid. False, with the body unmoved, when there is no way.
-[[nodiscard]] bool escape(Vec3& soles, Length lift, const Scene& scene);
+/// It never goes against `drive`, the way that those solids are travelling, which would be through them.
+[[nodiscard]] bool escape(Vec3& soles, Length lift, const Scene& scene, Vec3 drive = {});
 
 /// Keeps the body within the sides and the top of the scene's bounds.
 Vec3 within_bounds(Vec3 soles, const Scene& scene);

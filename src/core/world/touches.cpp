@@ -39,14 +39,18 @@ PartSet parts_touched(const Character& character, const Scene& scene) {
     const Solid outer = make_solid(grow(body, contact));
     const Vec3 travel = character.pose.pos - character.before.pos;
     const Box swept = grow(merge(body, body_at(character.before.pos)), contact);
-    const PartSet passing = scene.grid.near(grow(swept, longest_glide)) & (scene.changed - scene.solids);
+    const PartSet passing = scene.grid.near(grow(swept, longest_glide)) & scene.changed;
 
     PartSet touched;
     for (const int part : scene.grid.near(swept) | passing) {
-        touched.set(
-            part, scene.solids.has(part)
-                      ? part_overlaps(scene, part, outer)
-                      : met_on_the_way(scene, part, inner, travel - travel_of(scene, part), body_half_width));
+        // A body slides round a solid, so only one that outruns the body's width can have passed through it.
+        const bool is_solid = scene.solids.has(part);
+        const Vec3 own_travel = travel_of(scene, part);
+        const bool can_pass = !is_solid || longest_side(own_travel) > 2 * body_half_width;
+        const bool rests =
+            is_solid && overlaps(scene.parts[part].bounds, swept) && part_overlaps(scene, part, outer);
+        touched.set(part, rests || (can_pass && met_on_the_way(scene, part, inner, travel - own_travel,
+                                                               body_half_width)));
     }
     if (exists(scene, character.ground) && scene.nodes[character.ground.index].part != no_slot) {
         touched.add(scene.nodes[character.ground.index].part);

@@ -27,9 +27,11 @@ TEST(SceneFile, ReportsEveryProblemWithItsNode) {
               "scenes/start.lua/2: 'size' must be {x, y, z}, each above 0 and at most 1000, not {1, 0, 1}\n"
               "scenes/start.lua/3: 'rot' must be a multiple of 45, not 30\n"
               "scenes/start.lua/4: 'color' needs a 'size': a node without one is only a group\n"
-              "scenes/start.lua/5: 'material' must be \"plastic\", \"wood\", \"brick\", \"metal\", \"grass\", \"stone\", "
+              "scenes/start.lua/5: 'material' must be \"plastic\", \"wood\", \"brick\", \"metal\", "
+              "\"grass\", \"stone\", "
               "\"sand\", \"ice\" or \"neon\", not \"wod\" (did you mean 'wood'?)\n"
-              "scenes/start.lua/5: 'anchored' must be true: there is no physics yet. Move parts with velocity or tweens\n"
+              "scenes/start.lua/5: 'anchored' must be true: there is no physics yet. Move parts with "
+              "velocity or tweens\n"
               "scenes/start.lua/6: a node must be a table, not 7\n");
 }
 
@@ -37,30 +39,40 @@ TEST(SceneFile, RefusesWhatIsNotPlainMissingOrEndless) {
     EXPECT_THAT(problems_of("{data = {f = function() end}}"), HasSubstr("start.lua/1: 'data' may hold only"));
     EXPECT_THAT(problems_of("{pos = {0 / 0, 0, 0}}"), HasSubstr("'pos' must be"));
     EXPECT_THAT(problems_of("{}, nil, {}"), HasSubstr("unexpected entry with the key 3"));
-    EXPECT_THAT(problems_of("script = 'gone', assets = {'nothing'}"), AllOf(HasSubstr("there is no scripts/server/gone.lua"), HasSubstr("no asset named 'nothing'")));
-    EXPECT_THAT(problems_of("{size = {1, 1, 1}, material = wood}"), HasSubstr("start.lua:1: 'wood' is nil here"));
-    EXPECT_THAT(log_of({{"scene", "local t = {} t[1] = t t[2] = t return t"}}), HasSubstr("nest at most 16 deep"));
-    EXPECT_THAT(log_of({{"scene", "\nwhile true do end"}}), HasSubstr("scenes/start.lua:2: ran for more than 200000"));
+    EXPECT_THAT(
+        problems_of("script = 'gone', assets = {'nothing'}"),
+        AllOf(HasSubstr("there is no scripts/server/gone.lua"), HasSubstr("no asset named 'nothing'")));
+    EXPECT_THAT(problems_of("{size = {1, 1, 1}, material = wood}"),
+                HasSubstr("start.lua:1: 'wood' is nil here"));
+    EXPECT_THAT(log_of({{"scene", "local t = {} t[1] = t t[2] = t return t"}}),
+                HasSubstr("nest at most 16 deep"));
+    EXPECT_THAT(log_of({{"scene", "\nwhile true do end"}}),
+                HasSubstr("scenes/start.lua:2: ran for more than 200000"));
     EXPECT_THAT(log_of({{"scene", "local t = {}"}}), HasSubstr("must end with 'return { ... }'"));
 }
 
 TEST(SceneFile, HoldsExactlyTheBudgetOfParts) {
     const auto with = [](const std::string& count) {
-        return log_of({{"scene", "local t = {} for i = 1, " + count + " do t[i] = {{pos = {i, 0, 0}, size = {1, 1, 1}}} end return t"}});
+        return log_of({{"scene", "local t = {} for i = 1, " + count +
+                                     " do t[i] = {{pos = {i, 0, 0}, size = {1, 1, 1}}} end return t"}});
     };
     EXPECT_EQ(with("256"), "");
     EXPECT_THAT(with("257"), HasSubstr("a scene holds at most"));
 }
 
 TEST(Manifest, ListsWhatIsMissingOrWrong) {
-    EXPECT_THAT(log_of({{"experience.lua", "return {id = 'a b', titel = 'x', version = 1.5, api = 1, start = 'strat', players = 17}"}}),
-                AllOf(HasSubstr("unknown field 'titel' (did you mean 'title'?)"), HasSubstr("'id' must be"), HasSubstr("'title' is missing"),
-                      HasSubstr("'version' must be"), HasSubstr("'players' must be"), HasSubstr("scenes/strat.lua (did you mean 'start'?)")));
+    EXPECT_THAT(
+        log_of({{"experience.lua",
+                 "return {id = 'a b', titel = 'x', version = 1.5, api = 1, start = 'strat', players = 17}"}}),
+        AllOf(HasSubstr("unknown field 'titel' (did you mean 'title'?)"), HasSubstr("'id' must be"),
+              HasSubstr("'title' is missing"), HasSubstr("'version' must be"), HasSubstr("'players' must be"),
+              HasSubstr("scenes/strat.lua (did you mean 'start'?)")));
 }
 
 TEST(Manifest, ANewerApiAsksForAnUpdateAndSaysNothingElse) {
-    EXPECT_EQ(log_of({{"experience.lua", "return {api = 2, future = true}"}, {"scene", "return {future = true}"}}),
-              "experience.lua: update required: it needs API 2, and this workshop64 has API 1\n");
+    EXPECT_EQ(
+        log_of({{"experience.lua", "return {api = 2, future = true}"}, {"scene", "return {future = true}"}}),
+        "experience.lua: update required: it needs API 2, and this workshop64 has API 1\n");
 }
 
 TEST(Node, ReadsAndWritesEveryFieldAndNilRestoresTheDefault) {
@@ -78,7 +90,8 @@ TEST(Node, ReadsAndWritesEveryFieldAndNilRestoresTheDefault) {
         print(a.name, a.pos, a.rot, a.visible, a.kind, a.material, a.collides, a.model, a.data)
         a.size = nil
         print(a.size, a.kind, scene.parts_left))"),
-              "10,128,255\tx,y\ttrue\tfalse\n10\nnil\tvec(0, 0, 0)\t0\ttrue\tpart\tplastic\ttrue\tnil\tnil\nnil\tnil\t255\n");
+              "10,128,255\tx,y\ttrue\tfalse\n10\nnil\tvec(0, 0, "
+              "0)\t0\ttrue\tpart\tplastic\ttrue\tnil\tnil\nnil\tnil\t255\n");
 }
 
 TEST(Numbers, DistancesAreExactAndLengthsRoundToThousandths) {
@@ -94,7 +107,9 @@ TEST(Numbers, DistancesAreExactAndLengthsRoundToThousandths) {
 }
 
 TEST(Node, TreesFindTurnCloneAndDestroy) {
-    EXPECT_EQ(in_scene("{name = 'g', pos = {1, 0, 0}, rot = 90, {name = 'top', pos = {0, 1, -2}, size = {1, 1, 1}, tags = {'t'}, data = {n = 1}}}", R"(
+    EXPECT_EQ(in_scene("{name = 'g', pos = {1, 0, 0}, rot = 90, {name = 'top', pos = {0, 1, -2}, size = {1, "
+                       "1, 1}, tags = {'t'}, data = {n = 1}}}",
+                       R"(
         local g, top = scene:find("g"), scene:find("g/top")
         print(top.world_pos, top.parent == g, g.parent, g:find("top") == top, g:children()[1] == top, scene:find("top"), top.scene == scene)
         top.data.n = 2
@@ -107,7 +122,9 @@ TEST(Node, TreesFindTurnCloneAndDestroy) {
         top.pos = {5, 5, 5}
         top:destroy()
         print(top.exists, top.pos, top.name, top:find("x"), names[top], fresh.exists, fresh:children()[1].pos, fresh ~= g))"),
-              "vec(-1, 1, 0)\ttrue\tnil\ttrue\ttrue\tnil\ttrue\n2\t2\t2\t3\nfalse\tnil\tnil\tnil\tkey\ttrue\tvec(0, 0, 0)\ttrue\n");
+              "vec(-1, 1, "
+              "0)\ttrue\tnil\ttrue\ttrue\tnil\ttrue\n2\t2\t2\t3\nfalse\tnil\tnil\tnil\tkey\ttrue\tvec(0, 0, "
+              "0)\ttrue\n");
 }
 
 TEST(Node, AddGivesNilWhenFullAndAnErrorWhenWrongAndLeavesNothingBehind) {
@@ -116,7 +133,8 @@ TEST(Node, AddGivesNilWhenFullAndAnErrorWhenWrongAndLeavesNothingBehind) {
         while scene.parts_left > 1 do scene:add{size = {1, 1, 1}, pos = {9, 9, 9}} end
         print(scene:add{{size = {1, 1, 1}}, {size = {1, 1, 1}}}, scene.parts_left)
         print(scene:find("floor"):clone().name, scene:find("floor"):clone()))"),
-              "false\tscripts/server/start.lua:2: add/2: unknown field 'sise' (did you mean 'size'?)\nnil\t1\nfloor\tnil\n");
+              "false\tscripts/server/start.lua:2: add/2: unknown field 'sise' (did you mean "
+              "'size'?)\nnil\t1\nfloor\tnil\n");
 }
 
 TEST(Node, NamesCanChangeForever) {
@@ -125,7 +143,9 @@ TEST(Node, NamesCanChangeForever) {
             for j = 1, 10 do scene:add{name = ("n"):rep(j * 5) .. i, data = {i}}:destroy() end
             task.wait(1)
         end
-        print(scene:tagged("tag")[1].name))", 401), "kept\n");
+        print(scene:tagged("tag")[1].name))",
+                       401),
+              "kept\n");
 }
 
 TEST(Motion, VelocityAndSpinNeverDrift) {
@@ -147,7 +167,8 @@ TEST(Tween, EasesArrivesAndFinishesOnItsLastTick) {
         a:tween({rot = 360, size = {2, 2, 2}, color = "#ffffff"}, 10).finished:wait()
         print(time.now() - start, a.rot, a.size, a.color[1])
         a:tween({rot = 0}, 10, {reverse = true}).finished:wait()
-        print(time.now() - start, a.rot))", 40),
+        print(time.now() - start, a.rot))",
+                       40),
               "4.0\n1.0\n7.0\n2.0\n10\t360\tvec(2, 2, 2)\t255\n30\t360\n");
 }
 
@@ -166,13 +187,17 @@ TEST(Tween, OneThatLoopsOrIsCancelledReplacedOrDestroyedNeverFinishes) {
         replaced:tween({pos = {0, 0, 0}}, 2)
         destroyed:destroy()
         task.wait(17)
-        print(looping.pos.x, replaced.pos.x, stopped.pos.x))", 30), "2.0\t0.0\t5.0\n");
+        print(looping.pos.x, replaced.pos.x, stopped.pos.x))",
+                       30),
+              "2.0\t0.0\t5.0\n");
 }
 
 TEST(Raycast, FindsTheNearestPartOrPlayerWithItsNormal) {
-    EXPECT_EQ(in_scene(R"({name = 'ghost', pos = {0, 1, -2}, size = {1, 1, 1}, collides = false},
+    EXPECT_EQ(
+        in_scene(R"({name = 'ghost', pos = {0, 1, -2}, size = {1, 1, 1}, collides = false},
         {name = 'group', {name = 'wall', pos = {0, 1, -5}, size = {2, 2, 2}, rot = 45}},
-        {name = 'ramp', pos = {9, 1, 0}, size = {2, 2, 2}, shape = 'wedge'})", R"(
+        {name = 'ramp', pos = {9, 1, 0}, size = {2, 2, 2}, shape = 'wedge'})",
+                 R"(
         local player = scene.player_entered:wait()
         local function show(hit) print(hit and (hit.node or hit.player).name, hit and hit.pos, hit and hit.normal, hit and hit.distance) end
         show(scene:raycast(player.eye + {0.2, 0, 0}, {0, 0, -3}, 50))
@@ -181,9 +206,9 @@ TEST(Raycast, FindsTheNearestPartOrPlayerWithItsNormal) {
         show(scene:raycast({9, 10, 0.5}, {0, -1, 0}, 50))
         show(scene:raycast({0, 10, 0}, {0, -1, 0}, math.huge))
         show(scene:raycast({0, 10, 0}, {0, -1, 0}, 10, {player})))"),
-              "wall\tvec(0.2, 1.25, -3.786)\tvec(0.707, 0, 0.707)\t3.786\nnil\tnil\tnil\tnil\nnil\tnil\tnil\tnil\n"
-              "ramp\tvec(9, 0.5, 0.5)\tvec(0, 0.707, 0.707)\t9.5\nPlayer1\tvec(0, 1.6, 0)\tvec(0, 1, 0)\t8.4\n"
-              "floor\tvec(0, 0, 0)\tvec(0, 1, 0)\t10\n");
+        "wall\tvec(0.2, 1.25, -3.786)\tvec(0.707, 0, 0.707)\t3.786\nnil\tnil\tnil\tnil\nnil\tnil\tnil\tnil\n"
+        "ramp\tvec(9, 0.5, 0.5)\tvec(0, 0.707, 0.707)\t9.5\nPlayer1\tvec(0, 1.6, 0)\tvec(0, 1, 0)\t8.4\n"
+        "floor\tvec(0, 0, 0)\tvec(0, 1, 0)\t10\n");
 }
 
 TEST(Overlap, ListsPartsAndPlayersAndRespectsTurns) {
@@ -192,28 +217,48 @@ TEST(Overlap, ListsPartsAndPlayersAndRespectsTurns) {
         local nodes, players = scene:overlap({2, 1, 2}, {6, 1, 6})
         print(#nodes, nodes[1].name, #players)
         nodes, players = scene:overlap({3.8, 1, 3.8}, {0.5, 0.5, 0.5})
-        print(#nodes, #players))"), "1\tturned\t1\n0\t0\n");
+        print(#nodes, #players))"),
+              "1\tturned\t1\n0\t0\n");
 }
 
 TEST(Touch, BeginsOnceAndEndsForStandingPressingAndOverlapping) {
-    Play play(scene_with(R"({name = 'g', {name = 'zone', kind = 'trigger', pos = {0, 1, -1.5}, size = {2, 2, 0.01}},
-        {name = 'wall', kind = 'barrier', pos = {0, 1, -4}, size = {2, 2, 1}}})", R"(
+    Play play(
+        scene_with(R"({name = 'g', {name = 'zone', kind = 'trigger', pos = {0, 1, -1.5}, size = {2, 2, 0.01}},
+        {name = 'wall', kind = 'barrier', pos = {0, 1, -4}, size = {2, 2, 1}}})",
+                   R"(
         scene:find("floor").touched:connect(function(player, part) print("on", part.name, player.name) end)
         scene:find("g").touched:connect(function(_, part) print("begin", part.name) end)
         scene:find("g").touch_ended:connect(function(_, part) print("end", part.name) end))"));
-    EXPECT_EQ(play.hold({Button::up}, 60).hold({Button::down}, 2).log(), "on\tfloor\tPlayer1\nbegin\tzone\nend\tzone\nbegin\twall\nend\twall\n");
+    EXPECT_EQ(play.hold({Button::up}, 60).hold({Button::down}, 2).log(),
+              "on\tfloor\tPlayer1\nbegin\tzone\nend\tzone\nbegin\twall\nend\twall\n");
 }
 
 TEST(Touch, AFastPlayerCannotSkipAThinTrigger) {
     EXPECT_EQ(in_scene("{name = 'line', kind = 'trigger', pos = {5, 1, 0}, size = {0.01, 2, 2}}", R"(
         scene:find("line").touched:connect(function() print("crossed") end)
-        scene.player_entered:wait():push({100, 0, 0}))", 20), "crossed\n");
+        scene.player_entered:wait():push({100, 0, 0}))",
+                       20),
+              "crossed\n");
 }
 
 TEST(Touch, ACoinThatTwoPlayersReachTogetherScoresOnce) {
-    EXPECT_EQ(log_of(scene_with("{name = 'coin', pos = {0, 1, 0}, size = {1, 1, 1}, collides = false}",
-                                "scene:find('coin').touched:connect(function(p, coin) print(p.name) coin:destroy() end)"), 3, {.seats = 2}),
-              "Player1\n");
+    EXPECT_EQ(
+        log_of(scene_with(
+                   "{name = 'coin', pos = {0, 1, 0}, size = {1, 1, 1}, collides = false}",
+                   "scene:find('coin').touched:connect(function(p, coin) print(p.name) coin:destroy() end)"),
+               3, {.seats = 2}),
+        "Player1\n");
+}
+
+TEST(Touch, AFastSolidCannotSkipAPlayerAndAGroupHearsADestroyedPartsTouchEnd) {
+    EXPECT_EQ(in_scene(R"({name = 'bullet', pos = {-5, 1, 0}, size = {0.3, 0.3, 0.3}, velocity = {60, 0, 0}},
+        {name = 'g', {name = 'zone', kind = 'trigger', size = {9, 9, 9}}})",
+                       R"(
+        scene:find("g").touch_ended:connect(function(_, part) print("ended", part.exists) end)
+        scene:find("bullet").touched:wait()
+        scene:find("g/zone"):destroy())",
+                       9),
+              "ended\tfalse\n");
 }
 
 TEST(Trigger, HearsPartsThatMoveInPassThroughOrArePutIn) {
@@ -221,10 +266,13 @@ TEST(Trigger, HearsPartsThatMoveInPassThroughOrArePutIn) {
         {name = 'ball', pos = {5, 1, 2}, size = {1, 1, 1}, velocity = {6, 0, 0}},
         {name = 'bullet', pos = {-0.5, 1, -2}, size = {0.1, 0.1, 0.1}, velocity = {90, 0, 0}},
         {name = 'sitter', pos = {10, 1, 4}, size = {1, 1, 1}, spin = 90},
-        {name = 'box', pos = {50, 1, 0}, size = {1, 1, 1}})", R"(
+        {name = 'box', pos = {50, 1, 0}, size = {1, 1, 1}})",
+                       R"(
         scene:find("goal").entered:connect(function(node) print(node.name) end)
         task.wait(50)
-        scene:find("box").pos = {10, 1, 0})", 60), "bullet\nball\nbox\n");
+        scene:find("box").pos = {10, 1, 0})",
+                       60),
+              "bullet\nball\nbox\n");
 }
 
 }  // namespace

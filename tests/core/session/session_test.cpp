@@ -24,7 +24,9 @@ TEST(Session, StartsAndTicksInThePublishedOrder) {
         print("client")
         net.on("hello", function() print("message") end)
         session.tick:connect(function() print("client tick"); net.send("hi") end))";
-    EXPECT_EQ(log_of(files), "main\nscene\njoined\t1\nentered\nclient\nmessage\nclient tick\nrequest\nserver tick\ntouched\n");
+    EXPECT_EQ(
+        log_of(files),
+        "main\nscene\njoined\t1\nentered\nclient\nmessage\nclient tick\nrequest\nserver tick\ntouched\n");
 }
 
 TEST(Session, APlayerWhoLeavesIsReadableInTheHandlerAndThenKeepsOnlyIdAndName) {
@@ -36,20 +38,26 @@ TEST(Session, APlayerWhoLeavesIsReadableInTheHandlerAndThenKeepsOnlyIdAndName) {
             player:push({0, 9, 0})
             player.frozen = true
             print(player.exists, player.id, player.name, player.pos, player.state)
-        end))"}, {"client", R"(
+        end))"},
+               {"client", R"(
         local known = {}
         session.player_joined:connect(function(player) known[player] = true; print(session.me.id, "sees", player.name) end)
-        session.player_left:connect(function(player) print(session.me.id, "misses", player.name, known[player]) end))"}}, {.seats = 2});
+        session.player_left:connect(function(player) print(session.me.id, "misses", player.name, known[player]) end))"}},
+              {.seats = 2});
     play.tick();
     PlayerId newcomer;
     ASSERT_TRUE(play.game->session().leave(play.player(1).id));
     ASSERT_TRUE(play.game->session().join("Cy", newcomer));
-    EXPECT_EQ(play.tick(2).log(), "1\tsees\tPlayer2\nleft\t20\t1\n1\tmisses\tPlayer2\ttrue\n1\tsees\tCy\nfalse\t2\tPlayer2\tnil\tnil\n");
+    EXPECT_EQ(play.tick(2).log(),
+              "1\tsees\tPlayer2\nleft\t20\t1\n1\tmisses\tPlayer2\ttrue\n1\tsees\tCy\nfalse\t2\tPlayer2\tnil\t"
+              "nil\n");
 }
 
 TEST(Player, AppearsOnTheSpawnFacingItsWayWithTheCameraBehind) {
     Files files = scene_with("{kind = 'spawn', pos = {5, 1, 5}, size = {2, 2, 2}, rot = 90}", "");
-    files["client"] = "local me = session.me print(me.pos, me.eye, me.heading, me.on_ground, camera.yaw, camera.pos.x > 5, camera.pos.z)";
+    files["client"] =
+        "local me = session.me print(me.pos, me.eye, me.heading, me.on_ground, camera.yaw, camera.pos.x > 5, "
+        "camera.pos.z)";
     Play play(files);
     EXPECT_EQ(play.log(), "vec(5, 2, 5)\tvec(5, 3.25, 5)\t90\ttrue\t90\ttrue\t5.0\n");
     EXPECT_EQ(play.hold({Button::up}, 2).player().character.pose.pos, (Vec3{4700, 2000, 5000}));
@@ -65,7 +73,9 @@ TEST(Player, RespawnsAtItsCheckpointAfterAFall) {
         print(player.pos, player.velocity)
         scene:find("pad"):destroy()
         player:respawn()
-        print(player.pos, player.spawn))"), 90), "180\tpad\nvec(7, 1, 0)\tvec(0, 0, 0)\nvec(0, 0, 0)\tnil\n");
+        print(player.pos, player.spawn))"),
+                     90),
+              "180\tpad\nvec(7, 1, 0)\tvec(0, 0, 0)\nvec(0, 0, 0)\tnil\n");
 }
 
 TEST(Player, ObeysItsSpeedsAndCanBeFrozen) {
@@ -87,14 +97,16 @@ TEST(Player, PassesThroughOthersAndTouchesThemOnce) {
         scene.player_entered:connect(function(player)
             player:teleport({0, 0, 2 - 2 * player.id})
             player.touched:connect(function(other) print(player.id, other.id) end)
-        end))"), {.seats = 2});
+        end))"),
+              {.seats = 2});
     EXPECT_EQ(play.hold({Button::up}, 30).log(), "1\t2\n2\t1\n");
     EXPECT_EQ(play.player().character.pose.pos.z, -4500);
 }
 
-const Files two_scenes{
-    {"scenes/room.lua", "return {script = 'room', gravity = 0, {name = 'doors', {name = 'east', pos = {4, 0, 0}, size = {1, 1, 1}}}}"},
-    {"scripts/server/room.lua", R"(
+const Files two_scenes{{"scenes/room.lua",
+                        "return {script = 'room', gravity = 0, {name = 'doors', {name = 'east', pos = {4, 0, "
+                        "0}, size = {1, 1, 1}}}}"},
+                       {"scripts/server/room.lua", R"(
         local visits = 0
         scene.player_entered:connect(function(player) visits = visits + 1; print("in", player.id, visits) end)
         scene.player_left:connect(function(player) print("out", player.id) end)
@@ -114,12 +126,14 @@ TEST(Scenes, ASharedCopyIsOneAndPrivateCopiesAreApart) {
         players[2]:go_to("room", "east")
         players[3]:go_to(session.new_scene("room"))
         print(players[1].scene == session.scene("room"), players[3].scene ~= players[1].scene, players[3].scene.name, players[2].pos)
-        print(#players[1].scene:players(), #session.players(), players[3].scene.gravity))"}}), 3, {.seats = 3}),
+        print(#players[1].scene:players(), #session.players(), players[3].scene.gravity))"}}),
+                     3, {.seats = 3}),
               "true\ttrue\troom\tvec(4, 0.5, 0)\n2\t3\t0\nin\t1\t1\nin\t2\t2\nin\t3\t1\n");
 }
 
 TEST(Scenes, UnloadAtTheEndOfTheTickAndTakeTheirScriptsWithThem) {
-    EXPECT_EQ(log_of(with_rooms({{"server", R"(
+    EXPECT_EQ(
+        log_of(with_rooms({{"server", R"(
         local player = session.player_joined:wait()
         player:go_to("room")
         local room = player.scene
@@ -129,8 +143,10 @@ TEST(Scenes, UnloadAtTheEndOfTheTickAndTakeTheirScriptsWithThem) {
         print(room.exists)
         task.wait(1)
         print(room.exists, door.exists, room.name, room:find("doors")))"},
-                                 {"client", "session.scene_changed:connect(function(scene) print('now', time.now()) end)"}}), 60),
-              "in\t1\t1\nnow\t0\nroom tick\ntrue\nout\t1\nnow\t16\nfalse\tfalse\tnil\tnil\n");
+                           {"client",
+                            "session.scene_changed:connect(function(scene) print('now', time.now()) end)"}}),
+               60),
+        "in\t1\t1\nnow\t0\nroom tick\ntrue\nout\t1\nnow\t16\nfalse\tfalse\tnil\tnil\n");
 }
 
 TEST(Scenes, AreLimitedToPlayersPlusTwoUntilOneIsDestroyed) {
@@ -141,8 +157,10 @@ TEST(Scenes, AreLimitedToPlayersPlusTwoUntilOneIsDestroyed) {
         print(pcall(session.new_scene, "start"))
         task.wait(5)
         last:destroy()
-        print(session.new_scene("start").exists, last.exists, pcall(session.scene, "strat")))"}}, 6),
-                testing::AllOf(HasSubstr("at most 6 scenes"), HasSubstr("true\tfalse\tfalse\t"), HasSubstr("(did you mean 'start'?)")));
+        print(session.new_scene("start").exists, last.exists, pcall(session.scene, "strat")))"}},
+                       6),
+                testing::AllOf(HasSubstr("at most 6 scenes"), HasSubstr("true\tfalse\tfalse\t"),
+                               HasSubstr("(did you mean 'start'?)")));
 }
 
 TEST(Scenes, EnteringAndLeavingManyTimesKeepsNoMemory) {
@@ -155,11 +173,32 @@ TEST(Scenes, EnteringAndLeavingManyTimesKeepsNoMemory) {
                       {"server", R"(
         local player = session.player_joined:wait()
         for _ = 1, 200 do player:go_to(session.new_scene("big")); task.wait(1) end
-        print("done"))"}}, 202), "done\n");
+        print("done"))"}},
+                     202),
+              "done\n");
+}
+
+TEST(Scenes, OneThatUnloadsSaysGoodbyeOnABusyTickAndLeavesNobodyWaiting) {
+    Files files = scene_with("", R"(
+        scene.player_left:connect(function() print("goodbye") end)
+        net.on("go", function(player)
+            for _ = 1, 2 do task.delay(1, function() for _ = 1, 4500 do end end) end
+            task.delay(1, function() end)
+            task.spawn(require, "slow")
+            task.wait(1)
+            player:go_to("empty")
+            task.wait(9)
+        end))");
+    files["scenes/empty.lua"] = "return {}";
+    files["scripts/server/slow.lua"] = "task.wait(5) return 'loaded'";
+    files["server"] = "task.wait(10) print(require 'slow')";
+    files["client"] = "print('answer', net.request('go'))";
+    EXPECT_EQ(log_of(files, 20), "goodbye\nanswer\nloaded\n");
 }
 
 TEST(State, ReachesClientsBeforeLaterMessagesAndOnlyChangesAreAnnounced) {
-    EXPECT_EQ(log_of({{"server", R"(
+    EXPECT_EQ(
+        log_of({{"server", R"(
         session.state.round = 1
         session.changed:connect(function(key, value) print("server", key, value) end)
         local player = session.player_joined:wait()
@@ -170,12 +209,13 @@ TEST(State, ReachesClientsBeforeLaterMessagesAndOnlyChangesAreAnnounced) {
         player.state.home = nil
         net.broadcast("after")
         assert(not pcall(function() session.state.t = {} end)))"},
-                      {"client", R"(
+                {"client", R"(
         for key, value in pairs(session.me.state) do print("initial", key, value, session.state.round) end
         session.changed:connect(function(key, value) print("session", key, value) end)
         session.me.changed:connect(function(key, value) print("player", key, value) end)
-        net.on("after", function() print("after") end))"}}, 4),
-              "initial\thome\tvec(1, 2, 3)\t1\nserver\tround\t2\nsession\tround\t2\nplayer\thome\tnil\nafter\n");
+        net.on("after", function() print("after") end))"}},
+               4),
+        "initial\thome\tvec(1, 2, 3)\t1\nserver\tround\t2\nsession\tround\t2\nplayer\thome\tnil\nafter\n");
 }
 
 TEST(State, IsLimitedAndRemovedKeysMakeRoom) {
@@ -185,7 +225,8 @@ TEST(State, IsLimitedAndRemovedKeysMakeRoom) {
         print(pcall(function() session.state.b = ("x"):rep(3000) end))
         session.state.a = ("y"):rep(3500)
         print(#session.state.a, session.state.b))"}}),
-              "false\tscripts/server/main.lua:4: session.state is full: its keys and values hold at most 4 KB\n3500\tnil\n");
+              "false\tscripts/server/main.lua:4: session.state is full: its keys and values hold at most 4 "
+              "KB\n3500\tnil\n");
 }
 
 TEST(Net, CarriesPlainDataVectorsNodesAndPlayers) {
@@ -201,32 +242,39 @@ TEST(Net, CarriesPlainDataVectorsNodesAndPlayers) {
 }
 
 TEST(Net, RefusesWhatIsTooBigOrNotPlain) {
-    EXPECT_THAT(log_of({{"server", "net.broadcast('ok', ('x'):rep(500))\nnet.broadcast('big', ('x'):rep(513))"}}),
-                StartsWith("scripts/server/main.lua:2: the message 'big' is over 512 bytes"));
+    EXPECT_THAT(
+        log_of({{"server", "net.broadcast('ok', ('x'):rep(500))\nnet.broadcast('big', ('x'):rep(513))"}}),
+        StartsWith("scripts/server/main.lua:2: the message 'big' is over 512 bytes"));
     EXPECT_THAT(log_of({{"client", "net.send('f', print)"}}), HasSubstr("may hold only"));
-    EXPECT_THAT(log_of({{"server", "\nnet.on('q', function() return print end)"}, {"client", "net.request('q')"}}),
-                StartsWith("scripts/server/main.lua:2: the answer may hold only"));
+    EXPECT_THAT(
+        log_of({{"server", "\nnet.on('q', function() return print end)"}, {"client", "net.request('q')"}}),
+        StartsWith("scripts/server/main.lua:2: the answer may hold only"));
 }
 
 TEST(Net, ASceneHearsOnlyItsOwnPlayersAheadOfMain) {
     EXPECT_EQ(log_of(with_rooms({{"server", R"(
         net.on("where", function() return "main" end)
         session.player_joined:connect(function(player) if player.id == 2 then player:go_to("room") end end))"},
-                                 {"client", "print(session.me.id, net.request('where'))"}}), 3, {.seats = 2}),
+                                 {"client", "print(session.me.id, net.request('where'))"}}),
+                     3, {.seats = 2}),
               "in\t2\t1\n1\tmain\n2\troom\n");
 }
 
 TEST(Net, HandlesThirtyMessagesASecondAndRemovesAFlooder) {
     EXPECT_EQ(log_of({{"server", "local n = 0 net.on('m', function() n = n + 1 end) task.wait(30) print(n)"},
-                      {"client", "for _ = 1, 200 do net.send('m') end"}}, 31), "60\n");
+                      {"client", "for _ = 1, 200 do net.send('m') end"}},
+                     31),
+              "60\n");
     Play play({{"server", "session.player_left:connect(function(player) print(player.id) end)"},
-               {"client", "while session.me.id == 2 do for _ = 1, 50 do net.send('m') end task.wait(1) end"}}, {.seats = 2});
+               {"client", "while session.me.id == 2 do for _ = 1, 50 do net.send('m') end task.wait(1) end"}},
+              {.seats = 2});
     EXPECT_THAT(play.tick(60).log(), StartsWith("2\nscripts/client: Player2 was removed"));
     EXPECT_TRUE(play.running);
 }
 
 TEST(Client, ReadsItsOwnSceneAndIsToldHowToWrite) {
-    Files files = scene_with("{name = 'box', data = {n = 1}}", "task.wait(1) scene:find('box').data.n = 2");
+    Files files = scene_with("{name = 'box', data = {n = 1}}",
+                             "local kept = scene:find('box').data task.wait(1) kept.n = 2");
     files["client"] = R"(
         local scene = session.me.scene
         local box = scene:find("box")
@@ -273,11 +321,14 @@ TEST(Client, ControlsItsCamera) {
         task.wait(1)
         print(camera.pos == vec(0, 11.25, 0)))"}});
     EXPECT_EQ(play.tick().hold({Button::camera_mode}).tick(9).log(),
-              "first\ttrue\tvec(-1, 0, 0)\t90\t0\t0\nvec(0, 5, 5)\t0\t-45\tvec(0, 0, 0)\nvec(0, 11.25, 0)\ttrue\nfalse\n");
+              "first\ttrue\tvec(-1, 0, 0)\t90\t0\t0\nvec(0, 5, 5)\t0\t-45\tvec(0, 0, 0)\nvec(0, 11.25, "
+              "0)\ttrue\nfalse\n");
 }
 
 TEST(Session, TheHashFollowsWhatHappened) {
-    const auto hash_of = [](const std::string& script) { return Play(scene_with("", script)).tick(3).game->session().hash(); };
+    const auto hash_of = [](const std::string& script) {
+        return Play(scene_with("", script)).tick(3).game->session().hash();
+    };
     const std::uint64_t plain = hash_of("scene:find('floor').color = {1, 2, 3}");
     EXPECT_EQ(plain, hash_of("scene:find('floor').color = {1, 2, 3}"));
     EXPECT_NE(plain, hash_of("scene:find('floor').color = {1, 2, 4}"));

@@ -255,6 +255,26 @@ TEST(Character, IsPushedAlongByAWall) {
     EXPECT_EQ(walker.pos(), (Vec3{4850, 0, 0}));
 }
 
+TEST(Character, IsNeverLeftBehindAFastThinWall) {
+    Walker walker;
+    walker.add_floor();
+    const Slot wall = walker.add({{-3000, 2000, 0}, {500, 4000, 10000}});
+    walker.stand_at({});
+    set_drift(*walker.scene, wall, {25000, 0, 0}, 0);
+    walker.tick({}, 30);
+    EXPECT_EQ(walker.pos(), (Vec3{22600, 0, 0}));
+}
+
+TEST(Character, IsLiftedByAPlatformThatGrowsFast) {
+    Walker walker;
+    const Slot platform = walker.add({{}, {4000, 1000, 4000}});
+    walker.stand_at({0, 500, 0});
+    ASSERT_TRUE(start_tween(
+        *walker.scene, {.node = platform, .field = TweenField::size, .ticks = 5, .to = {4000, 9000, 4000}}));
+    walker.tick({}, 6);
+    EXPECT_EQ(walker.pos(), (Vec3{0, 4500, 0}));
+}
+
 TEST(Character, IsCarriedByAConveyor) {
     Walker walker;
     part_of(*walker.scene, walker.add_floor()).conveyor = {2000, 0, 0};

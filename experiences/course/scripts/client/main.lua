@@ -7,7 +7,8 @@ local state = session.me.state
 local function refresh()
     coins:format("{}/{}", state.coins, session.state.coins)
     clock:format("{:time}", state.finished or time.now() - (state.started or time.now()))
-    if state.best then best:format("Best {:time}", state.best) end
+    best.visible = state.best ~= nil
+    if state.best then best:find("time"):format("Best {:time}", state.best) end
     result.visible = state.finished ~= nil
 end
 refresh()
@@ -27,6 +28,6 @@ net.on("finished", function(is_best)
     audio.play("ws/win")
     result:find("title").text = is_best and "A new best time!" or "You made it!"
     result:find("score"):format("{:time} with {} of {} coins", state.finished, state.coins, session.state.coins)
-    result.pos = {0, -55}
-    result:tween({pos = {0, -35}}, 12, {ease = "out"})
+    result.pos = {0, 0}
+    result:tween({pos = {0, -20}}, 12, {ease = "out"})
 end)
