@@ -95,10 +95,11 @@ void run_window(Playback& playback, Window& window, FolderWatcher* watcher) {
         const auto elapsed = std::chrono::duration_cast<std::chrono::microseconds>(now - last);
         last += elapsed;
         for (Tick due = ticker.advance(elapsed.count()); due > 0; --due) {
-            input.set_mode(mode_for(playback));
-            const Controls controls = input.take_controls();
+            Controls controls = input.take_controls();
+            controls.screen = input.screen();
             if ((controls.buttons & bit(Button::menu)) != 0) overlay.tell(controls_help, 4s);
             playback.tick(controls, pc_camera_buttons);
+            input.set_mode(mode_for(playback));
             if (!playback.is_running() || !window.has_presented()) continue;
             playback.game()->audio().mix(heard);
             speaker.play(heard);

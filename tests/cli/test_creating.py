@@ -5,7 +5,7 @@ import re
 import shutil
 import wave
 
-from harness import CLIENT, ROOT, SERVER, ProgramTest
+from harness import CLIENT, ROOT, SERVER, ProgramTest, make_png
 
 
 class Creating(ProgramTest):
@@ -64,6 +64,16 @@ class Creating(ProgramTest):
             self.assertTrue(files)
             self.write(dict(files), game)
             self.assertEqual(self.ws64(command, game).stderr, "")
+
+    def test_import_fits_a_picture_and_a_model_that_the_folder_would_refuse(self) -> None:
+        rainbow = make_png([[(x, y, 255 - x, 255) for x in range(128)] for y in range(128)])
+        self.write({"rainbow.png": rainbow, "sail.obj": "v 0 0 0\nv 1 0 0\nv 0 2 0\nf 1 2 3\n"})
+        self.assertIn("ws64 import", self.ws64("check", self.experience({"textures/a.png": rainbow}, "raw"),
+                                               status=1).stderr)
+        game = self.experience({"scenes/a.lua": "return {{size = {1, 1, 1}, texture = 'rainbow', model = 'sail'}}"})
+        self.assertIn("64", self.ws64("import", "rainbow.png", game).stdout)
+        self.ws64("import", "sail.obj", game)
+        self.assertEqual(self.ws64("check", game).stderr, "")
 
     def test_the_reference_page_is_current(self) -> None:
         self.assertEqual(self.ws64("api").stdout, (ROOT / "docs/api.md").read_text(), "run: ws64 api > docs/api.md")

@@ -73,15 +73,18 @@ class Play(WindowTest):
             local menu = ui.new{{kind = "button", anchor = "top", text = "One"},
                 {name = "two", kind = "button", anchor = "center", size = {100, 60}}}
             menu:find("two").activated:connect(function() print("asked") print(ui.prompt_text{}) end)
-            ui.open(menu)"""}), "--record", "menu.replay")
-        self.xdotool("key", "--delay", "150", "Down", "Return")
-        self.until(lambda: self.log() == "asked\n", "the prompt")
-        self.xdotool("sleep", "0.2", "key", "W", "a", "x", "BackSpace", "s", "Return")
+            ui.open(menu)
+            task.wait(1)
+            print("open")"""}), "--record", "menu.replay")
+        self.until(lambda: self.log() == "open\n", "the menu")
+        self.xdotool("key", "Down", "Return")
+        self.until(lambda: self.log() == "open\nasked\n", "the prompt")
+        self.xdotool("key", "W", "a", "x", "BackSpace", "s", "Return")
         self.until(lambda: "Was" in self.log(), "the text")
         self.xdotool("mousemove", str(WIDTH // 2), str(HEIGHT // 2), "click", "1")
-        self.until(lambda: self.log() == "asked\nWas\nasked\n", "the click")
+        self.until(lambda: self.log() == "open\nasked\nWas\nasked\n", "the click")
         self.close()
-        self.assertEqual(self.printed("game", "--replay", "menu.replay"), ["asked", "Was", "asked"])
+        self.assertEqual(self.printed("game", "--replay", "menu.replay"), ["open", "asked", "Was", "asked"])
 
     def test_with_no_command_it_opens_what_is_built_in(self) -> None:
         self.open()

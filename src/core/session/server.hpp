@@ -34,13 +34,13 @@ public:
 
     /// The seat that the next player to join takes.
     int free_seat() const;
-    SaveData& save(int seat) { return context_.saves[seat]; }
+    SaveData& save(int seat) const { return context_.saves[seat]; }
 
     ServerContext& context() { return context_; }
     const World& world() const { return world_; }
     const Context& context() const { return context_; }
-    MessageQueue& to_client(PlayerId id) { return context_.to_clients[id.index]; }
-    MessageQueue& from_client(PlayerId id) { return from_clients_[id.index]; }
+    MessageQueue& to_client(PlayerId id) const { return context_.to_clients[id.index]; }
+    MessageQueue& from_client(PlayerId id) const { return from_clients_[id.index]; }
 
 private:
     void tell_others(lua_State* lua, MessageKind kind, const Player& player);

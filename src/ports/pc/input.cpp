@@ -136,6 +136,7 @@ void Input::set_mode(InputMode mode) {
     capture_pointer(mode == InputMode::game && recaptures_);
     typed_.clear();
     if (mode == InputMode::typing) held_keys_.clear();
+    mode == InputMode::typing ? SDL_StartTextInput() : SDL_StopTextInput();
 }
 
 Screen Input::screen() const {
@@ -190,7 +191,6 @@ Buttons Input::take_wheel() {
 Controls Input::take_controls() {
     Controls controls = gamepads_.take_controls();
     if (controls != Controls{}) style_ = ButtonStyle::pad;
-    controls.screen = screen();
     if (mode_ != InputMode::game) take_menu_controls(controls);
     for (const auto& [key, button] : key_map) {
         if (is_down(key)) controls.buttons |= bit(button);
