@@ -18,6 +18,10 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
 MARKS = ROOT / ".cache" / "tidy"
+EXTRA_FLAGS = [
+    "-w",  # Warnings are the compiler's job.
+    "-Xclang", "-analyzer-config", "-Xclang", "mode=shallow",  # Deep, it costs more than all other checks.
+]
 
 
 @dataclass(frozen=True)
@@ -41,8 +45,8 @@ def without_output(command: list[str]) -> list[str]:
 
 
 def tidy_command(unit: Unit) -> list[str]:
-    # Warnings are the compiler's job, and clang's differ from those of the compiler that the flags are for.
-    return ["clang-tidy", "--quiet", str(unit.source), "--", *without_output(unit.command)[1:-2], "-w"]
+    flags = without_output(unit.command)[1:-2]  # Between the compiler and "-c FILE".
+    return ["clang-tidy", "--quiet", str(unit.source), "--", *flags, *EXTRA_FLAGS]
 
 
 @functools.cache
