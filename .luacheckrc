@@ -30,6 +30,7 @@ files["**/scripts/server/**/*.lua"] = {std = "workshop64+both_sides+server"}
 files["**/scripts/client/**/*.lua"] = {std = "workshop64+both_sides+client"}
 files["**/scripts/shared/**/*.lua"] = {std = "workshop64+both_sides+server+client"}
 files["**/experiences/*/tests/*.lua"] = {std = "workshop64+both_sides+server+playtest"}
+files["templates/*/tests/*.lua"] = {std = "workshop64+both_sides+server+playtest"}
 
 -- These misbehave on purpose.
 exclude_files = {"tests/lua-cases"}

@@ -38,7 +38,7 @@ struct ImportOptions {
 };
 
 ExitStatus play_command(const PlayArguments& options);
-ExitStatus run_command(const RunArguments& options);
+ExitStatus run_command(const RunArguments& given);
 ExitStatus check_command(const std::string& experience, bool json);
 ExitStatus test_command(const std::string& folder);
 ExitStatus new_command(const std::string& folder, const std::string& template_name);

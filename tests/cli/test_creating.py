@@ -54,7 +54,8 @@ class Creating(ProgramTest):
                 test.case("waits for ever", function() signal.new():wait() end)""",
             "tests/b.lua": "test.case("}), status=1)
         self.assertEqual(result.stdout.splitlines()[-1], "1 passed, 3 failed")
-        self.assertRegex(result.stderr, r"(?s)tests/a.lua:17: Player1 is stuck at \(0, 0, -2.15\).*tests/b.lua:1")
+        self.assertRegex(result.stderr,
+                         r"(?s)tests/a.lua:17: Player1 is stuck at \(0, 0, -2.15\).*tests/b.lua:1")
 
     def test_the_tutorial_and_the_readme_make_working_games(self) -> None:
         for page, command in (("docs/tutorial.md", "test"), ("README.md", "check")):
@@ -70,16 +71,19 @@ class Creating(ProgramTest):
         self.write({"rainbow.png": rainbow, "sail.obj": "v 0 0 0\nv 1 0 0\nv 0 2 0\nf 1 2 3\n"})
         self.assertIn("ws64 import", self.ws64("check", self.experience({"textures/a.png": rainbow}, "raw"),
                                                status=1).stderr)
-        game = self.experience({"scenes/a.lua": "return {{size = {1, 1, 1}, texture = 'rainbow', model = 'sail'}}"})
+        scene = "return {{size = {1, 1, 1}, texture = 'rainbow', model = 'sail'}}"
+        game = self.experience({"scenes/a.lua": scene})
         self.assertIn("64", self.ws64("import", "rainbow.png", game).stdout)
         self.ws64("import", "sail.obj", game)
         self.assertEqual(self.ws64("check", game).stderr, "")
 
     def test_the_reference_page_is_current(self) -> None:
-        self.assertEqual(self.ws64("api").stdout, (ROOT / "docs/api.md").read_text(), "run: ws64 api > docs/api.md")
+        self.assertEqual(self.ws64("api").stdout, (ROOT / "docs/api.md").read_text(),
+                         "run: ws64 api > docs/api.md")
 
     def test_check_warns_of_a_layout_outside_the_safe_area(self) -> None:
-        game = self.experience({"ui/hud.lua": "return {{name = 'far', kind = 'bar', pos = {250, 0}, visible = false}}"})
+        layout = "return {{name = 'far', kind = 'bar', pos = {250, 0}, visible = false}}"
+        game = self.experience({"ui/hud.lua": layout})
         self.assertRegex(self.ws64("check", game).stderr, r"ui/hud.lua/far: warning: .*256x192")
 
     def test_saves_are_kept_only_when_asked_and_a_stored_sample_opens(self) -> None:

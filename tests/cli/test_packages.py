@@ -38,13 +38,15 @@ class Packages(ProgramTest):
 
         script = "print([[a\nb]])\ntask.wait(2)\nerror('here')\n"
         self.experience({SERVER: script}, "clean")
-        self.experience({"experience.lua": as_windows_saves(MANIFEST), SERVER: as_windows_saves(script)}, "windows")
-        self.assertEqual(self.ws64("run", "windows", "--ticks", 1).stdout, self.ws64("run", "clean", "--ticks", 1).stdout)
+        self.experience({"experience.lua": as_windows_saves(MANIFEST), SERVER: as_windows_saves(script)},
+                        "windows")
+        self.assertEqual(self.ws64("run", "windows", "--ticks", 1).stdout,
+                         self.ws64("run", "clean", "--ticks", 1).stdout)
         self.assertEqual(self.ws64("run", "windows", "--ticks", 9, status=1).stderr, SERVER + ":4: here\n")
 
     def test_an_asset_belongs_to_the_scenes_that_name_it(self) -> None:
         self.experience({**CRATE, "textures/free.png": PIXEL, "textures/listed.png": PIXEL,
-                         "scenes/shed.lua": "return {assets = {'listed'}, {size = {1, 1, 1}, model = 'crate'}}",
+                         "scenes/shed.lua": "return {assets = {'listed'}, {size = {1,1,1}, model = 'crate'}}",
                          SERVER: "session.scene('start'):add{size = {1, 1, 1}, model = 'crate'}"})
         self.ws64("pack", "game", "game.ws64")
         index = json.loads(self.ws64("inspect", "game.ws64", "--json").stdout)
@@ -53,16 +55,19 @@ class Packages(ProgramTest):
         for asset in (("model", "crate"), ("texture", "crate"), ("texture", "listed")):
             self.assertEqual(scenes[asset], ["shed"])
         self.assertEqual(scenes["texture", "free"], ["shed", "start"])
-        self.assertIn("add it to 'assets' in scenes/start.lua", self.ws64("run", "game", "--ticks", 1, status=1).stderr)
+        self.assertIn("add it to 'assets' in scenes/start.lua",
+                      self.ws64("run", "game", "--ticks", 1, status=1).stderr)
         self.assertRegex(self.ws64("inspect", "game.ws64").stdout, r"model +crate .* shed\n")
 
     def test_check_lists_the_problems_of_every_file_and_pack_keeps_the_old_package(self) -> None:
         self.experience({"scenes/a.lua": "return {{pso = 1}}", "scenes/b.lua": "while true do end",
-                         "scripts/shared/c.lua": "\nif then", "textures/d.png": "text", "ui/e.lua": "return 5"})
+                         "scripts/shared/c.lua": "\nif then", "textures/d.png": "text",
+                         "ui/e.lua": "return 5"})
         report = json.loads(self.ws64("check", "game", "--json", status=1).stdout)
         self.assertFalse(report["ok"])
         self.assertCountEqual([problem["place"] for problem in report["problems"]],
-                              ["scenes/a.lua/1", "scenes/b.lua:1", "scripts/shared/c.lua:2", "textures/d.png", "ui/e.lua"])
+                              ["scenes/a.lua/1", "scenes/b.lua:1", "scripts/shared/c.lua:2",
+                               "textures/d.png", "ui/e.lua"])
         self.write({"old.ws64": "old"})
         self.ws64("pack", "game", "old.ws64", status=1)
         self.assertEqual((self.folder / "old.ws64").read_text(), "old")
@@ -74,7 +79,8 @@ class Packages(ProgramTest):
     def test_check_shows_budgets_and_finds_an_error_at_the_start(self) -> None:
         result = self.ws64("check", self.experience({SERVER: "print('quiet')"}))
         self.assertRegex(result.stdout, r"(?s)\Ascenes/start.lua\n +parts +1/256 .*server memory")
-        self.assertIn(SERVER + ":1:", self.ws64("check", self.experience({SERVER: "nothing()"}), status=1).stderr)
+        self.experience({SERVER: "nothing()"})
+        self.assertIn(SERVER + ":1:", self.ws64("check", "game", status=1).stderr)
 
     def test_a_damaged_or_truncated_package_is_refused_by_name(self) -> None:
         self.ws64("pack", self.experience(CRATE), "good.ws64")

@@ -3,7 +3,7 @@
 import re
 
 from harness import CLIENT, FLOOR, SERVER
-from window import HEIGHT, WIDTH, WindowTest
+from screen import HEIGHT, WIDTH, WindowTest
 
 TELL_POSITION = "task.every(3, function() print('{}', session.players()[1].pos.z) end)"
 
@@ -20,6 +20,14 @@ class Play(WindowTest):
         color = self.pixel(WIDTH // 2 - 380, HEIGHT // 2 + 150)
         return color[channel] in brightness and color[channel] == max(color)
 
+    def open_old_version(self) -> None:
+        files = {"scenes/start.lua": scene("#ff0000"), SERVER: TELL_POSITION.format("old")}
+        self.open("play", self.experience(files))
+
+    def shows_error(self, text: str) -> bool:
+        """The game is dimmed behind an error."""
+        return SERVER + text in self.log() and self.floor_is(0, range(100, 180))
+
     def walk(self, version: str) -> float:
         self.xdotool("keydown", "w")
         self.until(lambda: any(z < -2 for z in self.positions(version)), "the player walk")
@@ -28,7 +36,7 @@ class Play(WindowTest):
         return self.positions(version)[-1]
 
     def test_a_save_reloads_once_and_keeps_the_player_where_they_stood(self) -> None:
-        self.open("play", self.experience({"scenes/start.lua": scene("#ff0000"), SERVER: TELL_POSITION.format("old")}))
+        self.open_old_version()
         self.until(lambda: self.floor_is(0), "a red floor")
         stood = self.walk("old")
 
@@ -45,12 +53,12 @@ class Play(WindowTest):
         self.assertEqual(self.close(), 0)
 
     def test_an_error_shows_while_the_old_version_runs_and_the_next_save_recovers(self) -> None:
-        self.open("play", self.experience({"scenes/start.lua": scene("#ff0000"), SERVER: TELL_POSITION.format("old")}))
+        self.open_old_version()
         self.write({SERVER: "\nif then"}, "game")
-        self.until(lambda: SERVER + ":2:" in self.log() and self.floor_is(0, range(100, 180)), "the dimmed game")
+        self.until(lambda: self.shows_error(":2:"), "the error")
         self.walk("old")
         self.write({SERVER: "task.wait(3)\n\nerror('later')"}, "game")
-        self.until(lambda: SERVER + ":3: later" in self.log() and self.floor_is(0, range(100, 180)), "the second error")
+        self.until(lambda: self.shows_error(":3: later"), "the second error")
         self.write({SERVER: TELL_POSITION.format("new")}, "game")
         self.until(lambda: self.positions("new") and self.floor_is(0), "the game again")
         self.assertLess(self.positions("new")[0], -2)

@@ -17,7 +17,8 @@ class Run(ProgramTest):
     def test_holds_input_until_that_players_next_line(self) -> None:
         self.write({"in.txt": "\ufeff# walk\r\n0 1 up\r\n\r\n60 1 -\r\n30 1 up+b  # run\r\n"
                               "0 2 move=+1,0\r\n10 2 -"})
-        lines = self.printed(self.experience({SERVER: WHERE}), "--ticks", 71, "--players", 2, "--input", "in.txt")
+        lines = self.printed(self.experience({SERVER: WHERE}), "--ticks", 71, "--players", 2,
+                             "--input", "in.txt")
         self.assertEqual(lines, ["vec(0, 0, -12)", "vec(1.5, 0, 0)"])
 
     def test_names_every_bad_line_of_an_input_file(self) -> None:
@@ -44,14 +45,15 @@ class Run(ProgramTest):
             self.assertIn("cut.replay: ", self.ws64("run", game, "--replay", "cut.replay", status=1).stderr)
 
     def test_strict_makes_a_breach_an_error(self) -> None:
-        game = self.experience({SERVER: "\nfor _ = 1, 2 do task.delay(1, function() for _ = 1, 5000 do end end) end"})
+        script = "\nfor _ = 1, 2 do task.delay(1, function() for _ = 1, 5000 do end end) end"
+        game = self.experience({SERVER: script})
         self.assertEqual(self.ws64("run", game, "--ticks", 5).stderr, "")
         self.assertRegex(self.ws64("run", game, "--ticks", 5, "--strict", status=1).stderr,
                          r"\Ascripts/server/main.lua:2: over budget")
 
     def test_strict_counts_the_triangles_in_view(self) -> None:
-        scene = ("local t = {" + FLOOR + "} for i = 0, 249 do t[#t + 1] = {shape = 'sphere', size = {1, 1, 1}, "
-                 "pos = {i % 10 - 5, 1 + i // 10 % 3, -2 - i // 30}} end return t")
+        scene = ("local t = {" + FLOOR + "} for i = 0, 249 do t[#t + 1] = {shape = 'sphere', "
+                 "size = {1, 1, 1}, pos = {i % 10 - 5, 1 + i // 10 % 3, -2 - i // 30}} end return t")
         game = self.experience({"scenes/start.lua": scene})
         self.ws64("run", game, "--ticks", 2)
         self.assertIn("triangles", self.ws64("run", game, "--ticks", 2, "--strict", status=1).stderr)

@@ -60,11 +60,15 @@ public:
 
 private:
     static void write_files(const std::filesystem::path& folder, Files files) {
-        const Files short_names{{"server", "scripts/server/main.lua"}, {"client", "scripts/client/main.lua"}, {"scene", "scenes/start.lua"}};
+        const Files short_names{{"server", "scripts/server/main.lua"},
+                                {"client", "scripts/client/main.lua"},
+                                {"scene", "scenes/start.lua"}};
         for (const auto& [short_name, path] : short_names) {
             if (auto file = files.extract(short_name)) files[path] = file.mapped();
         }
-        files.try_emplace("experience.lua", "return {id = 'test', title = 'Test', version = 1, api = 1, start = 'start', players = 4}");
+        files.try_emplace(
+            "experience.lua",
+            "return {id = 'test', title = 'Test', version = 1, api = 1, start = 'start', players = 4}");
         files.try_emplace("scenes/start.lua", std::string("return {") + floor_node + "}");
         for (const auto& [path, text] : files) {
             std::filesystem::create_directories((folder / path).parent_path());
@@ -83,7 +87,8 @@ inline std::string log_of(Files files, int ticks = 1, SessionOptions options = {
 
 /// The same for a start scene with a floor, these nodes, and this script of its own.
 inline Files scene_with(const std::string& nodes, const std::string& script) {
-    return {{"scene", "return {script = 'start', " + (floor_node + nodes) + "}"}, {"scripts/server/start.lua", script}};
+    return {{"scene", "return {script = 'start', " + (floor_node + nodes) + "}"},
+            {"scripts/server/start.lua", script}};
 }
 
 }  // namespace ws::test

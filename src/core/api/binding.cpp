@@ -88,11 +88,12 @@ int call_method(lua_State* lua) {
     return 1;
 }
 
+bool outlives_its_object(const ApiTable& table, std::string_view name) {
+    return name == "exists" || (table.object == ObjectType::player && (name == "id" || name == "name"));
+}
+
 int read_member(lua_State* lua, const ApiTable& table, const Member& member) {
-    const std::string_view name = member.name;
-    const bool outlives =
-        name == "exists" || (table.object == ObjectType::player && (name == "id" || name == "name"));
-    if (is_gone(lua, table) && !outlives) return 0;
+    if (is_gone(lua, table) && !outlives_its_object(table, member.name)) return 0;
     if (member.kind == Member::Kind::field || member.call != nullptr) return member.call(lua);
     if (table.kind == ApiTable::Kind::library) {
         push_stored(lua, Stored::session);

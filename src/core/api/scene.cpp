@@ -47,7 +47,7 @@ Ignored check_ignored(lua_State* lua, int index, const Scene& scene) {
 
 Vec3 check_ray(lua_State* lua) {
     const Vector way = check_vector(lua, 3, "direction");
-    const lua_Number longest = longest_ray / unit;
+    const lua_Number longest = static_cast<lua_Number>(longest_ray) / unit;
     const lua_Number distance =
         lua_isnoneornil(lua, 4) ? longest : std::min(check_number(lua, 4, "distance"), longest);
     if (!(distance >= 0)) fail_value(lua, 4, "distance", "0 or more");

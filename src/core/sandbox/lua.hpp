@@ -1,5 +1,6 @@
 #pragma once
-// Lua is compiled as C, so its errors unwind by longjmp: a function that calls it holds nothing with a destructor.
+// Lua is compiled as C, so its errors unwind by longjmp: a function that calls it holds nothing with a
+// destructor.
 
 extern "C" {
 #include <lauxlib.h>

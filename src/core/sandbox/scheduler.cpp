@@ -30,10 +30,10 @@ void set_integer(lua_State* lua, int table, int key, int value) {
     lua_rawseti(lua, table, key);
 }
 
-void clear_range(lua_State* lua, int table, int first, int last) {
-    for (int key = first; key <= last; ++key) {
+void shorten(lua_State* lua, int list, int count, int kept) {
+    for (int key = kept + 1; key <= count; ++key) {
         lua_pushnil(lua);
-        lua_rawseti(lua, table, key);
+        lua_rawseti(lua, list, key);
     }
 }
 
@@ -54,7 +54,7 @@ int filter(lua_State* lua, int list, int count, Keep keep) {
             lua_pop(lua, 1);
         }
     }
-    clear_range(lua, list, kept + 1, count);
+    shorten(lua, list, count, kept);
     return kept;
 }
 
@@ -463,7 +463,7 @@ void Scheduler::end_tick(lua_State* lua) {
         lua_rawgeti(lua, jobs, key);
         lua_rawseti(lua, jobs, key - first_job_);
     }
-    clear_range(lua, jobs, job_end_ - first_job_ + 1, job_end_);
+    shorten(lua, jobs, job_end_, job_end_ - first_job_);
     job_end_ -= std::exchange(first_job_, 0);
     lua_pop(lua, 1);
 }

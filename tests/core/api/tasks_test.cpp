@@ -21,7 +21,8 @@ TEST(Task, WaitsDelaysAndRepeatsOnExactTicks) {
         every = task.every(32, function() print("every", time.now()); count = count + 1; if count == 2 then every:cancel() end end)
         task.spawn(function(a, b) print(a, b); task.wait(); print("next", time.now()) end, "at", "once")
         task.wait(time.seconds(0.1))
-        print("wait", time.now()))", 200),
+        print("wait", time.now()))",
+                    200),
               "at\tonce\nnext\t1\nwait\t3\nevery\t32\ndelay\t40\nevery\t64\n");
 }
 
@@ -32,16 +33,20 @@ TEST(Task, ACancelledTaskNeverGoesOn) {
         task.spawn(function() s:wait(); print("heard") end):cancel()
         task.delay(1, function() print("started") end):cancel()
         s:fire()
-        print("done"))", 5), "done\n");
+        print("done"))",
+                    5),
+              "done\n");
 }
 
 TEST(Task, MayWaitInsidePcallButNotInsideSort) {
-    EXPECT_EQ(serve("print(pcall(task.wait, 1)) print(pcall(table.sort, {1, 2}, function() task.wait(1) end))", 3),
-              "true\nfalse\tscripts/server/main.lua:1: cannot wait inside sort, gsub or __tostring\n");
+    EXPECT_EQ(
+        serve("print(pcall(task.wait, 1)) print(pcall(table.sort, {1, 2}, function() task.wait(1) end))", 3),
+        "true\nfalse\tscripts/server/main.lua:1: cannot wait inside sort, gsub or __tostring\n");
 }
 
 TEST(Signal, CallsHandlersInOrderAndHonoursOnceWaitAndDisconnect) {
-    EXPECT_EQ(serve(R"(
+    EXPECT_EQ(
+        serve(R"(
         local s, second = signal.new()
         s:connect(function(x) print("first", x); if x == 2 then second:disconnect() end end)
         second = s:connect(function(x) print("second", x) end)
@@ -50,8 +55,8 @@ TEST(Signal, CallsHandlersInOrderAndHonoursOnceWaitAndDisconnect) {
         s:fire(1, nil)
         s:fire(2)
         print(typeof(s), pcall(session.tick.fire, session.tick)))"),
-              "first\t1\nsecond\t1\nonce\t1\nwaited\t1\tnil\nfirst\t2\nlate\t2\nsignal\tfalse\t"
-              "scripts/server/main.lua:9: only the engine fires this signal; make your own with signal.new()\n");
+        "first\t1\nsecond\t1\nonce\t1\nwaited\t1\tnil\nfirst\t2\nlate\t2\nsignal\tfalse\t"
+        "scripts/server/main.lua:9: only the engine fires this signal; make your own with signal.new()\n");
 }
 
 TEST(Signal, ConnectingAndDisconnectingForeverTakesNoMemory) {
@@ -61,56 +66,69 @@ TEST(Signal, ConnectingAndDisconnectingForeverTakesNoMemory) {
             for _ = 1, 50 do s:connect(function() end):disconnect() end
             task.wait(1)
         end
-        print("done"))", 601), "done\n");
+        print("done"))",
+                    601),
+              "done\n");
 }
 
 TEST(Require, LoadsOncePerContextFromItsOwnFolderThenShared) {
-    EXPECT_EQ(log_of({{"server", "print(require 'util' == require 'util', require 'util'.side, require 'lib/both')"},
-                      {"client", "print(require 'util'.side, require 'lib/both', (pcall(require, 'secret')))"},
-                      {"scripts/server/util.lua", "return {side = 'server'}"},
-                      {"scripts/server/secret.lua", "return 1"},
-                      {"scripts/shared/util.lua", "return {side = 'shared'}"},
-                      {"scripts/shared/lib/both.lua", "print('loading')"}}),
-              "loading\ntrue\tserver\ttrue\nloading\nshared\ttrue\tfalse\n");
+    EXPECT_EQ(
+        log_of(
+            {{"server", "print(require 'util' == require 'util', require 'util'.side, require 'lib/both')"},
+             {"client", "print(require 'util'.side, require 'lib/both', (pcall(require, 'secret')))"},
+             {"scripts/server/util.lua", "return {side = 'server'}"},
+             {"scripts/server/secret.lua", "return 1"},
+             {"scripts/shared/util.lua", "return {side = 'shared'}"},
+             {"scripts/shared/lib/both.lua", "print('loading')"}}),
+        "loading\ntrue\tserver\ttrue\nloading\nshared\ttrue\tfalse\n");
 }
 
 TEST(Require, SuggestsTheNameThatDiffersInCase) {
     EXPECT_THAT(log_of({{"server", "\nrequire 'Util'"}, {"scripts/shared/util.lua", ""}}),
-                testing::AllOf(StartsWith("scripts/server/main.lua:2: module 'Util' not found"), HasSubstr("(did you mean 'util'?)")));
+                testing::AllOf(StartsWith("scripts/server/main.lua:2: module 'Util' not found"),
+                               HasSubstr("(did you mean 'util'?)")));
 }
 
 TEST(Require, AModuleMayWaitWhileOthersWaitForIt) {
-    EXPECT_EQ(log_of({{"server", "for i = 1, 2 do task.spawn(function() print(i, require 'slow', time.now()) end) end"},
-                      {"scripts/server/slow.lua", "task.wait(3) return 'ready'"}}, 5),
+    EXPECT_EQ(log_of({{"server",
+                       "for i = 1, 2 do task.spawn(function() print(i, require 'slow', time.now()) end) end"},
+                      {"scripts/server/slow.lua", "task.wait(3) return 'ready'"}},
+                     5),
               "1\tready\t3\n2\tready\t3\n");
 }
 
 TEST(Require, RefusesACycle) {
-    EXPECT_THAT(log_of({{"server", "require 'a'"}, {"scripts/server/a.lua", "require 'b'"}, {"scripts/server/b.lua", "require 'a'"}}),
+    EXPECT_THAT(log_of({{"server", "require 'a'"},
+                        {"scripts/server/a.lua", "require 'b'"},
+                        {"scripts/server/b.lua", "require 'a'"}}),
                 StartsWith("scripts/server/b.lua:1: module 'a' requires itself"));
 }
 
 TEST(Budget, LoadingHasItsOwnFuelEvenInsideAHandler) {
     EXPECT_EQ(log_of({{"server", "for _ = 1, 190000 do end task.wait(1) print(require 'big')"},
-                      {"scripts/server/big.lua", "for _ = 1, 190000 do end return 'fits'"}}, 2, {.strict = true}),
+                      {"scripts/server/big.lua", "for _ = 1, 190000 do end return 'fits'"}},
+                     2, {.strict = true}),
               "fits\n");
     EXPECT_TRUE(Play(Files{{"server", "for _ = 1, 200001 do end"}}).problems.has(ProblemId::work_limit));
 }
 
 TEST(Budget, OneHandlerStopsAtEightThousand) {
     EXPECT_EQ(serve("task.wait(1) for _ = 1, 7900 do end print('fits')", 2), "fits\n");
-    EXPECT_THAT(serve("task.wait(1)\npcall(function() for _ = 1, 8001 do end end)", 2), StartsWith("scripts/server/main.lua:2: ran for more than 8000"));
+    EXPECT_THAT(serve("task.wait(1)\npcall(function() for _ = 1, 8001 do end end)", 2),
+                StartsWith("scripts/server/main.lua:2: ran for more than 8000"));
 }
 
 TEST(Budget, HandlersPastItWaitAndTheNextTickRepaysTheOverdraft) {
-    const std::string script = "for i = 1, 5 do task.delay(1, function() for _ = 1, 7000 do end print(i, time.now()) end) end";
+    const std::string script =
+        "for i = 1, 5 do task.delay(1, function() for _ = 1, 7000 do end print(i, time.now()) end) end";
     EXPECT_EQ(serve(script, 9), "1\t1\n2\t1\n3\t2\n4\t3\n5\t4\n");
     Play strict({{"server", script}}, {.strict = true});
     EXPECT_THAT(strict.tick(2).problems.text(), StartsWith("scripts/server/main.lua:1: over budget"));
 }
 
 TEST(Budget, GrowsWithEachPlayer) {
-    const Files files{{"server", "for _ = 1, 2 do session.tick:connect(function() for _ = 1, 5000 do end end) end"}};
+    const Files files{
+        {"server", "for _ = 1, 2 do session.tick:connect(function() for _ = 1, 5000 do end end) end"}};
     EXPECT_EQ(log_of(files, 300, {.seats = 4, .strict = true}), "");
     Play alone(files);
     EXPECT_THAT(alone.tick(300).log(), StartsWith("scripts/server/main.lua:1: handlers are 30 ticks behind"));
@@ -118,7 +136,8 @@ TEST(Budget, GrowsWithEachPlayer) {
 }
 
 TEST(Budget, AClientHasHalfTheMemory) {
-    const std::string hoard = "kept = {} for i = 1, 24 do kept[i] = string.rep('x', 15000) .. i end print('fits')";
+    const std::string hoard =
+        "kept = {} for i = 1, 24 do kept[i] = string.rep('x', 15000) .. i end print('fits')";
     EXPECT_EQ(serve(hoard), "fits\n");
     EXPECT_TRUE(Play(Files{{"client", hoard}}).problems.has(ProblemId::memory_limit));
 }
@@ -131,9 +150,12 @@ TEST(Errors, NameTheFileAndLineAndStopTheSession) {
 }
 
 TEST(Errors, ExplainMistypedNamesWrongSidesAndMissingColons) {
-    EXPECT_EQ(serve("task.wiat(1)"), "scripts/server/main.lua:1: task has no field 'wiat' (did you mean 'wait'?)\n");
-    EXPECT_EQ(serve("print(session.me)"), "scripts/server/main.lua:1: session.me is only for client scripts\n");
-    EXPECT_EQ(serve("session.tick.connect(print)"), "scripts/server/main.lua:1: call it with a colon: signal:connect(...)\n");
+    EXPECT_EQ(serve("task.wiat(1)"),
+              "scripts/server/main.lua:1: task has no field 'wiat' (did you mean 'wait'?)\n");
+    EXPECT_EQ(serve("print(session.me)"),
+              "scripts/server/main.lua:1: session.me is only for client scripts\n");
+    EXPECT_EQ(serve("session.tick.connect(print)"),
+              "scripts/server/main.lua:1: call it with a colon: signal:connect(...)\n");
     EXPECT_EQ(serve("session.state = {}"), "scripts/server/main.lua:1: session.state is read-only\n");
 }
 
@@ -143,7 +165,8 @@ TEST(Vec, DoesArithmeticAndIsImmutable) {
         print(v + {1, 1, 1}, v - v, -v, v * 2, 0.5 * v, v / 2, v == vec(3, 0, 4), v == vec(3, 1, 4))
         print(v:length(), v:unit(), vec(0, 0, 0):unit(), v:dot({1, 1, 1}), vec(1, 0, 0):cross({0, 1, 0}))
         print(v:lerp({5, 2, 0}, 0.5), vec(0, 0, -1):rotate(90), typeof(v), (pcall(function() v.x = 1 end))))"),
-              "vec(4, 1, 5)\tvec(0, 0, 0)\tvec(-3, 0, -4)\tvec(6, 0, 8)\tvec(1.5, 0, 2)\tvec(1.5, 0, 2)\ttrue\tfalse\n"
+              "vec(4, 1, 5)\tvec(0, 0, 0)\tvec(-3, 0, -4)\tvec(6, 0, 8)\tvec(1.5, 0, 2)\tvec(1.5, 0, "
+              "2)\ttrue\tfalse\n"
               "5.0\tvec(0.6, 0, 0.8)\tvec(0, 0, 0)\t7.0\tvec(0, 0, 1)\n"
               "vec(4, 1, 2)\tvec(-1, 0, 0)\tvec\tfalse\n");
 }

@@ -34,10 +34,13 @@ struct Filmed : Walker {
 TEST(Camera, IsNeverInsideAWallInAnyModeOrBetweenTicks) {
     for (int seed = 1; seed <= 60; ++seed) {
         Random random(seed);
-        const auto between = [&random](int low, int high) { return Vec3{random.between(low, high), random.between(low, high), random.between(low, high)}; };
+        const auto between = [&random](int low, int high) {
+            return Vec3{random.between(low, high), random.between(low, high), random.between(low, high)};
+        };
         Filmed filmed;
         for (int count = 0; count < 40; ++count) {
-            filmed.add({between(-8000, 8000), between(100, 5000), random.between(0, 7) * eighth_turn, count % 3 == 0 ? Shape::wedge : Shape::block});
+            filmed.add({between(-8000, 8000), between(100, 5000), random.between(0, 7) * eighth_turn,
+                        count % 3 == 0 ? Shape::wedge : Shape::block});
         }
         filmed.scene->settings.has_camera = true;
         filmed.scene->settings.camera = between(-4000, 4000);
@@ -47,7 +50,9 @@ TEST(Camera, IsNeverInsideAWallInAnyModeOrBetweenTicks) {
         for (int tick = 0; tick < 200; ++tick) {
             if (tick % 10 == 0) {
                 const Vec3 look = between(-127, 127);
-                controls = {random.between(0, 4) == 0 ? bit(Button::camera_mode) : Buttons{}, {}, {static_cast<std::int8_t>(look.x), static_cast<std::int8_t>(look.y)}};
+                controls = {random.between(0, 4) == 0 ? bit(Button::camera_mode) : Buttons{},
+                            {},
+                            {static_cast<std::int8_t>(look.x), static_cast<std::int8_t>(look.y)}};
                 command = toward(random.between(0, 3599));
                 command.jump = look.z > 0;
                 filmed.camera.shake = 500;
@@ -56,7 +61,8 @@ TEST(Camera, IsNeverInsideAWallInAnyModeOrBetweenTicks) {
             filmed.film(controls, command);
             for (const Fraction share : {whole / 3, whole}) {
                 const Vec3 eye = view_between(filmed.camera, *filmed.scene, 0, share).eye;
-                ASSERT_TRUE(overlapping(*filmed.scene, make_solid(box_around(eye, all_axes(20)))).empty()) << "seed " << seed << ", tick " << tick << ", share " << share;
+                ASSERT_TRUE(overlapping(*filmed.scene, make_solid(box_around(eye, all_axes(20)))).empty())
+                    << "seed " << seed << ", tick " << tick << ", share " << share;
             }
         }
     }
@@ -87,7 +93,8 @@ TEST(Camera, ItsButtonCyclesTheModes) {
     Filmed filmed;
     filmed.stand_at({});
     for (const CameraMode mode : {CameraMode::first, CameraMode::fixed, CameraMode::third}) {
-        for (const Buttons buttons : {bit(Button::camera_mode), bit(Button::camera_mode), Buttons{}}) filmed.film({buttons});
+        for (const Buttons buttons : {bit(Button::camera_mode), bit(Button::camera_mode), Buttons{}})
+            filmed.film({buttons});
         EXPECT_EQ(filmed.camera.mode, mode);
         EXPECT_EQ(shows_own_avatar(filmed.camera, *filmed.player), mode != CameraMode::first);
     }

@@ -1,4 +1,4 @@
-"""A ws64 window on a private X server: keys go in by xdotool, and pixels come out of the server's own file."""
+"""A ws64 window on a private X server: keys go in by xdotool, and pixels come out of the server's file."""
 
 import os
 import struct
@@ -22,8 +22,8 @@ class WindowTest(ProgramTest):
             self.environment.update(DISPLAY=":" + pipe.readline().strip(), SDL_VIDEODRIVER="x11",
                                     SDL_AUDIODRIVER="dummy")
         with open(self.folder / "log", "w") as log:
-            self.program = self._keep(subprocess.Popen([WS64, *arguments], cwd=self.folder, env=self.environment,
-                                                       stdout=log, stderr=log))
+            self.program = self._keep(subprocess.Popen([WS64, *arguments], cwd=self.folder,
+                                                       env=self.environment, stdout=log, stderr=log))
         self.until(lambda: self.pixel(WIDTH // 2, HEIGHT // 2) != (0, 0, 0), "the first frame")
         self.xdotool("search", "--name", "workshop64", "windowfocus", "--sync")
 
@@ -53,5 +53,5 @@ class WindowTest(ProgramTest):
     def until(self, condition: Callable[[], object], what: str) -> None:
         deadline = time.monotonic() + 30
         while not condition():
-            self.assertLess(time.monotonic(), deadline, f"never saw {what}; the log ends:\n{self.log()[-400:]}")
+            self.assertLess(time.monotonic(), deadline, f"never saw {what}, after:\n{self.log()[-400:]}")
             time.sleep(0.01)
