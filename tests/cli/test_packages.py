@@ -21,7 +21,7 @@ class Packages(ProgramTest):
         self.assertEqual(self.printed(example, "--ticks", 2), ["vec(0, 0.1, 4)\tvec(1.414, 0.3, -4.586)"])
 
     def test_the_same_folder_gives_the_same_bytes_and_the_same_game(self) -> None:
-        files = {**CRATE, SERVER: "print(random.int(1, 1000000))"}
+        files: Files = {**CRATE, SERVER: "print(random.int(1, 1000000))"}
         self.ws64("pack", self.experience(files, "one"), "one.ws64")
         clutter = {".git/HEAD": "x", ".DS_Store": "x", "textures/._crate.png": "x", "README.md": "x",
                    "models/crate.blend": "x", SERVER + "~": "not lua", "tests/a.lua": "not packed"}

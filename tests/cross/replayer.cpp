@@ -46,7 +46,10 @@ void print_frame_hash(Game& game) {
     std::vector<std::uint32_t> pixels(static_cast<std::size_t>(size.width) * size.height);
     std::vector<Depth> depth(pixels.size());
     Frame frame{pixels, depth, size.width, size.height};
-    render(game.draw(size, whole), UiList{}, frame);
+    const DrawList& list = game.draw(size, whole);
+    UiList ui;
+    game.draw_ui(ui, ButtonStyle::pad, whole);
+    render(list, ui, frame);
 
     Blake2s hash;
     for (const std::uint32_t pixel : pixels) {

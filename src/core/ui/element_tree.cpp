@@ -14,7 +14,8 @@ Slot ElementTree::add(Slot parent) {
 }
 
 void ElementTree::remove(Slot slot) {
-    for (Slot each = slot; each != no_slot; each = next(each, slot)) {
+    const Slot root = slot;
+    for (Slot each = root; each != no_slot; each = next(each, root)) {
         Element& element = edit(each);
         static_cast<void>(set_text(element.name, {}) && set_text(element.text, {}));
         element.generation = 0;
