@@ -67,7 +67,8 @@ bool play(const Experience& experience, const char* replay_path, Tick most_ticks
     if (!replay.open(bytes, replay_path, console)) return false;
     const ReplayHeader& header = replay.header();
     std::vector<Byte> memory = dirty_memory(Game::block_bytes(experience.manifest, header.players));
-    Game* game = Game::start(experience, {.seats = header.players, .seed = header.seed}, console, memory);
+    const SessionOptions options{.seats = header.players, .seed = header.seed, .screen = header.screen};
+    Game* game = Game::start(experience, options, console, memory);
     if (game == nullptr) return false;
 
     const Tick ticks = std::min(most_ticks, header.ticks);
