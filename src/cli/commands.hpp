@@ -40,7 +40,7 @@ struct ImportOptions {
 ExitStatus play_command(const PlayArguments& options);
 ExitStatus run_command(const RunArguments& given);
 ExitStatus check_command(const std::string& experience, bool json);
-ExitStatus test_command(const std::string& folder);
+ExitStatus test_command(const std::string& folder, Tick latency);
 ExitStatus new_command(const std::string& folder, const std::string& template_name);
 ExitStatus api_command(bool as_definitions);
 ExitStatus pack_command(const std::string& folder, const std::string& file);

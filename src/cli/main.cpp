@@ -112,6 +112,10 @@ ExitStatus dispatch(int argument_count, char** arguments) {
     inspect->add_flag("--json", json, "Write the result as JSON");
     CLI::App* test = app.add_subcommand("test", "Run the playtests in a folder's tests/");
     test->add_option("DIR", path, "The experience folder")->required();
+    Tick latency = 0;
+    test->add_option("--latency", latency, "Make each message arrive this many ticks late, either way")
+        ->transform(without_leading_zeros)
+        ->check(CLI::Range(0, MessageQueue::longest_latency));
     std::string template_name = "blank";
     CLI::App* create =
         app.add_subcommand("new", "Write a small working game, with a playtest and editor settings");
@@ -128,7 +132,7 @@ ExitStatus dispatch(int argument_count, char** arguments) {
     }
     if (run->parsed()) return run_command(run_options);
     if (check->parsed()) return check_command(path, json);
-    if (test->parsed()) return test_command(path);
+    if (test->parsed()) return test_command(path, latency);
     if (create->parsed()) return new_command(path, template_name);
     if (api->parsed()) return api_command(definitions);
     if (pack->parsed()) return pack_command(path, output);

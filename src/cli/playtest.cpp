@@ -34,13 +34,13 @@ std::string describe(Vec3 pos) {
 
 }  // namespace
 
-Playtest::Playtest(const Experience& experience, Output& output)
+Playtest::Playtest(const Experience& experience, Tick latency, Output& output)
     : output_(output),
       memory_(Arena::padded(sizeof(Session)) +
               Session::block_bytes(experience.manifest, experience.manifest.players)) {
     Arena arena(memory_.block());
-    session_ =
-        arena.make<Session>(experience, SessionOptions{.seats = experience.manifest.players}, output, arena);
+    session_ = arena.make<Session>(
+        experience, SessionOptions{.seats = experience.manifest.players, .latency = latency}, output, arena);
 }
 
 Playtest& Playtest::of(lua_State* lua) {

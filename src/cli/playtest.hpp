@@ -36,7 +36,7 @@ public:
     /// No case may take longer.
     static constexpr Tick longest_case = 30 * 60 * ticks_per_second;
 
-    Playtest(const Experience& experience, Output& output);
+    Playtest(const Experience& experience, Tick latency, Output& output);
 
     /// Starts the session and runs a test file, which registers its cases.
     [[nodiscard]] bool load(std::string_view source, const std::string& path);

@@ -26,11 +26,11 @@ std::set<std::filesystem::path> list_tests(const std::filesystem::path& folder) 
     return files;
 }
 
-void run_file(const Experience& experience, const std::filesystem::path& file, Tally& tally) {
+void run_file(const Experience& experience, const std::filesystem::path& file, Tick latency, Tally& tally) {
     const std::string path = "tests/" + file.filename().string();
     Terminal quiet({.shows_prints = false});
     const auto source = read_file(file, limits::logic_file_bytes, quiet, path);
-    Playtest listing(experience, quiet);
+    Playtest listing(experience, latency, quiet);
     if (!source || !listing.load(as_text(*source), path)) {
         fmt::print("FAIL {}\n", path);
         ++tally.failed;
@@ -38,7 +38,7 @@ void run_file(const Experience& experience, const std::filesystem::path& file, T
     }
     for (std::size_t place = 0; place < listing.case_names().size(); ++place) {
         Terminal terminal;
-        Playtest playtest(experience, terminal);
+        Playtest playtest(experience, latency, terminal);
         const bool passed = playtest.load(as_text(*source), path) && playtest.run_case(place);
         fmt::print("{} {}: {}\n", passed ? "ok  " : "FAIL", path, listing.case_names()[place]);
         ++(passed ? tally.passed : tally.failed);
@@ -47,7 +47,7 @@ void run_file(const Experience& experience, const std::filesystem::path& file, T
 
 }  // namespace
 
-ExitStatus test_command(const std::string& folder) {
+ExitStatus test_command(const std::string& folder, Tick latency) {
     std::error_code error;
     if (std::filesystem::is_regular_file(folder, error))
         return refuse_usage("test takes a folder: playtests are never packed");
@@ -55,7 +55,8 @@ ExitStatus test_command(const std::string& folder) {
     const auto loaded = load_experience(folder, terminal);
     if (!loaded) return terminal.status();
     Tally tally;
-    for (const std::filesystem::path& file : list_tests(folder)) run_file(loaded->experience, file, tally);
+    for (const std::filesystem::path& file : list_tests(folder))
+        run_file(loaded->experience, file, latency, tally);
     fmt::print("{} passed, {} failed\n", tally.passed, tally.failed);
     return tally.failed == 0 ? ExitStatus::success : ExitStatus::bad_content;
 }

@@ -29,6 +29,19 @@ class Creating(ProgramTest):
         self.assertEqual((game / "scenes/start.lua").read_text(), "mine")
         self.ws64("new", "other", "--template", "racing", status=2)
 
+    def test_latency_makes_each_message_late_both_ways_and_keeps_their_order(self) -> None:
+        game = self.experience({
+            CLIENT: """task.wait(1)
+                local asked = time.now()
+                for i = 1, 3 do net.send("count", i) end
+                net.request("count", 4)
+                print(time.now() - asked)""",
+            SERVER: "local last = 0 net.on('count', function(_, i) assert(i == last + 1) last = i end)",
+            "tests/a.lua": "test.case('waits', function() test.join() task.wait(40) end)"})
+        prompt, late = (int(self.ws64("test", game, "--latency", ticks).stdout.split()[0]) for ticks in (0, 6))
+        self.assertIn(late - prompt, (11, 12))
+        self.ws64("test", game, "--latency", 31, status=2)
+
     def test_each_case_has_a_fresh_session_and_a_failure_names_its_line(self) -> None:
         result = self.ws64("test", self.experience({
             CLIENT: "if session.me.name == 'Ann' then net.send('name', ui.prompt_text{max = 4}) end",

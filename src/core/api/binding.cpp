@@ -19,7 +19,7 @@ constexpr const ApiTable* tables[] = {
     &signal_object_table, &connection_table, &session_table, &state_table,       &scene_table,
     &node_table,          &tween_table,      &player_table,  &save_table,        &net_table,
     &input_table,         &character_table,  &camera_table,  &ui_table,          &element_table,
-    &element_tween_table, &audio_table,      &voice_table,
+    &element_tween_table, &audio_table,      &voice_table,   &effects_table,
 };
 
 // Every closure here has the table as its first upvalue.

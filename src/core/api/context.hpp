@@ -8,6 +8,7 @@
 #include "core/sandbox/scheduler.hpp"
 #include "core/ui/player_ui.hpp"
 #include "core/view/camera.hpp"
+#include "core/view/effects.hpp"
 #include "core/world/save_data.hpp"
 #include "core/world/world.hpp"
 
@@ -69,6 +70,7 @@ struct ClientContext : Context {
     Actions actions;
     bool warned_of_unknown_action = false;
     Camera camera;
+    Effects effects;
     PlayerUi ui;
     Audio* audio = nullptr;  ///< Null for a client that nobody hears.
 

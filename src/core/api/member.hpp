@@ -131,5 +131,6 @@ extern const ApiTable element_tween_table;
 extern const ApiTable save_table;
 extern const ApiTable audio_table;
 extern const ApiTable voice_table;
+extern const ApiTable effects_table;
 
 }  // namespace ws

@@ -14,9 +14,9 @@ PlayerUi& own(lua_State* lua) {
 }
 
 /// `no_slot` for one that is gone.
-Slot check_element(lua_State* lua, std::string_view what) {
-    const Handle* handle = to_handle(lua, 1, ObjectType::element);
-    if (handle == nullptr) fail_value(lua, 1, what, "an element");
+Slot check_element(lua_State* lua, std::string_view what, int index = 1) {
+    const Handle* handle = to_handle(lua, index, ObjectType::element);
+    if (handle == nullptr) fail_value(lua, index, what, "an element");
     return own(lua).tree.exists(handle->element) ? handle->element.index : no_slot;
 }
 
@@ -87,6 +87,20 @@ int prompt_text(lua_State* lua) {
     if (lua_isnil(lua, 2)) return Scheduler::wait(lua);
     lua_pushvalue(lua, 2);
     context_of(lua).scheduler.connect(lua, -2, true);
+    return 0;
+}
+
+int pause_screen(lua_State* lua) {
+    PlayerUi& ui = own(lua);
+    const Text<24> title{check_name(lua, 1, "title")};
+    const Slot frame = lua_isnoneornil(lua, 2) ? no_slot : check_element(lua, "frame", 2);
+    ui.pause_screens.erase_if([&](const PauseScreen& screen) {
+        return screen.title.view() == title.view() || !ui.tree.exists(screen.frame);
+    });
+    if (frame == no_slot) return 0;
+    if (ui.pause_screens.full()) fail(lua, {"the menu has room for ", PauseScreen::most, " pause screens"});
+    ui.pause_screens.push_back({title, ui.tree.id_of(frame)});
+    ui.menus.close(ui.tree, frame);
     return 0;
 }
 
@@ -166,6 +180,8 @@ constexpr Member members[] = {
     function("prompt_text", client, 20, prompt_text,
              "(options: prompt_options, callback: fun(text: string?)?): string?",
              "Asks for text; nil if that is cancelled. With no callback it waits and returns it."),
+    function("pause_screen", client, 20, pause_screen, "(title: string, frame: element?)",
+             "Hides a frame, and adds an entry that opens it to the engine's menu; nil removes the entry."),
     function("toast", client, 10, toast, "(text: string)", "Shows a short message for a few seconds."),
 };
 

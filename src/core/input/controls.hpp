@@ -67,6 +67,14 @@ inline constexpr char typed_backspace = '\b';
 inline constexpr char typed_enter = '\r';
 inline constexpr char typed_escape = 27;
 
+/// The engine's menu types this, plus an entry's place, to open one of a game's own screens. So a replay has
+/// it.
+inline constexpr char typed_pause_screen = 16;
+
+/// In a menu the pointer is free, and the arrows, Enter and Backspace work too. While typing, keys are
+/// letters.
+enum class InputMode : Byte { game, menu, typing };
+
 /// What one player holds during one tick.
 struct Controls {
     Buttons buttons = 0;  ///< The four directions move the player when `move` is at rest.

@@ -9,7 +9,7 @@ namespace ws {
 void MessageQueue::push(const Message& message) {
     constexpr std::size_t header_bytes = 5;
     const std::size_t size = header_bytes + message.body.size();
-    if (start_ != 0 && (empty() || end_ + size > bytes_.size())) {
+    if (start_ != 0 && (count_ == 0 || end_ + size > bytes_.size())) {
         std::copy(bytes_.data() + start_, bytes_.data() + end_, bytes_.data());
         end_ -= std::exchange(start_, 0);
     }
@@ -22,11 +22,22 @@ void MessageQueue::push(const Message& message) {
     writer.bytes(message.body);
     end_ += size;
     ++count_;
+    if (latency_ == 0) return;
+    ++arriving_[latency_];
+    ++on_the_way_;
+}
+
+void MessageQueue::delay(Tick latency) {
+    latency_ = latency;
+    std::copy(arriving_.begin() + 1, arriving_.end(), arriving_.begin());
+    arriving_.back() = 0;
+    on_the_way_ -= arriving_.front();
 }
 
 void MessageQueue::clear() {
     start_ = end_ = 0;
-    count_ = 0;
+    count_ = on_the_way_ = 0;
+    arriving_ = {};
     overflowed_ = false;
 }
 

@@ -25,12 +25,19 @@ struct Message {
 
 class MessageQueue {
 public:
+    static constexpr Tick longest_latency = 30;
+
     /// A queue that has once been too full takes nothing more: its reader has lost a message and has to go.
     void push(const Message& message);
     bool overflowed() const { return overflowed_; }
 
     void clear();
-    bool empty() const { return start_ == end_; }
+
+    /// Whether nothing has arrived.
+    bool empty() const { return count_ == on_the_way_; }
+
+    /// To stand in for a slow network, call it before each tick: a message then arrives `latency` ticks late.
+    void delay(Tick latency);
 
     /// The body is valid until the next `push`.
     Message pop();
@@ -40,6 +47,9 @@ private:
     std::size_t start_ = 0;
     std::size_t end_ = 0;
     int count_ = 0;
+    Tick latency_ = 0;
+    int on_the_way_ = 0;
+    std::array<std::uint16_t, longest_latency + 1> arriving_{};  ///< By the ticks that they still take.
     bool overflowed_ = false;
 };
 

@@ -120,9 +120,9 @@ bool SceneAssets::load_audio(const Package& package, EntryId id, Reporter& repor
     return true;
 }
 
-bool SceneAssets::load_texture(const Package& package, EntryId id, Bytes blob, Reporter& reporter) {
+bool read_texture(const Package& package, EntryId id, Bytes blob, Texture& texture, Reporter& reporter) {
     ByteReader fields(blob);
-    Texture texture{.width = fields.u8(), .height = fields.u8()};
+    texture = {.width = fields.u8(), .height = fields.u8()};
     const Byte flags = fields.u8();
     texture.has_clear = flags == 1;
     for (Color& color : texture.palette) color = read_color(fields);
@@ -131,6 +131,14 @@ bool SceneAssets::load_texture(const Package& package, EntryId id, Bytes blob, R
         flags > 1 || pixels.size() != format::texture_row_bytes(texture.width) * texture.height) {
         return package.damaged(id, {"has an impossible size or flags"}, reporter);
     }
+    texture.pixels = pixels;
+    return true;
+}
+
+bool SceneAssets::load_texture(const Package& package, EntryId id, Bytes blob, Reporter& reporter) {
+    Texture texture;
+    if (!read_texture(package, id, blob, texture, reporter)) return false;
+    const Bytes pixels = texture.pixels;
     use_.texture_bytes += static_cast<int>(pixels.size());
     use_.loaded_bytes += asset_price + static_cast<int>(pixels.size());
     if (use_.loaded_bytes > limits::scene_asset_bytes) return true;

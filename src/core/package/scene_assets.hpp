@@ -4,6 +4,10 @@
 
 namespace ws {
 
+/// Validates a texture's blob. The pixels stay in it.
+[[nodiscard]] bool read_texture(const Package& package, EntryId id, Bytes blob, Texture& texture,
+                                Reporter& reporter);
+
 /// The models and textures of the one scene that a player sees.
 class SceneAssets {
 public:

@@ -126,6 +126,7 @@ MenuPresses Client::take_controls(const Controls& given) {
 }
 
 bool Client::tick(const Controls& controls, bool strict, Command& command) {
+    hear_pause_screens(context_.ui, controls.typed);
     const MenuPresses presses = take_controls(controls);
     advance_tweens(context_.ui.tree, context_.world->now);
     obey_server(context_.camera, me());

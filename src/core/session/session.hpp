@@ -14,6 +14,7 @@ struct SessionOptions {
     bool strict = false;       ///< Whether to report each tick that goes over a budget.
     Screen screen;             ///< Until the first tick's controls say otherwise.
     Storage* saves = nullptr;  ///< Without it, no save is read or written.
+    Tick latency = 0;          ///< How late each message arrives, either way.
 };
 
 class Session {
@@ -54,6 +55,7 @@ public:
     const Client& client(PlayerId id) const { return *clients_[id.index]; }
 
 private:
+    void delay_messages();
     bool remove_flooded_players();
 
     const Experience* experience_;

@@ -73,7 +73,7 @@ const DrawList& Game::draw(Viewport viewport, Fraction between_ticks) {
     const Camera& camera = session_.client(viewer_).camera();
     const Viewpoint view = view_between(camera, *find(world, viewer->scene), viewer_.index, between_ticks);
     stage_.draw(world, viewer_, assets_, view, viewport, between_ticks, shows_own_avatar(camera, *viewer),
-                list_);
+                list_, &session_.client(viewer_).context().effects);
     if (strict_) check_triangles();
     return list_;
 }
@@ -84,6 +84,7 @@ void Game::draw_ui(UiList& ui, ButtonStyle style, Fraction between_ticks) {
     if (viewer == nullptr) return;
     Client& client = session_.client(viewer_);
     draw_labels(ui, list_, world, *viewer, between_ticks, !client.ui().has_controller(), style);
+    client.context().effects.draw_fade(ui, list_.viewport, world.now, between_ticks);
     const Screen screen{static_cast<std::int16_t>(list_.viewport.width),
                         static_cast<std::int16_t>(list_.viewport.height), style};
     ws::draw_ui(ui, client.ui(), assets_, screen, world.now);

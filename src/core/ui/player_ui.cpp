@@ -4,6 +4,13 @@
 
 namespace ws {
 
+void hear_pause_screens(PlayerUi& ui, char typed) {
+    const int place = typed - typed_pause_screen;
+    if (place >= 0 && place < ui.pause_screens.size() && ui.tree.exists(ui.pause_screens[place].frame))
+        static_cast<void>(ui.menus.open(ui.tree, ui.pause_screens[place].frame.index, false));
+    ui.pause_screens.erase_if([&](const PauseScreen& screen) { return !ui.tree.exists(screen.frame); });
+}
+
 void advance_tweens(ElementTree& tree, Tick now) {
     for (const Tween& tween : tree.tweens) {
         Element& element = tree.edit(tween.node);

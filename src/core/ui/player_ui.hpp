@@ -11,15 +11,27 @@ namespace ws {
 /// The smallest screen, the DS's. Every UI has to fit in it.
 inline constexpr Screen safe_area{256, 192};
 
+/// An entry that a game has added to the engine's menu.
+struct PauseScreen {
+    static constexpr int most = 4;
+
+    Text<24> title;
+    ElementId frame;
+};
+
 struct PlayerUi {
     ElementTree tree;
     Menus menus;
     Keyboard keyboard;
     Toasts toasts;
     MenuInput input;
+    FixedVector<PauseScreen, PauseScreen::most> pause_screens;
 
     bool has_controller() const { return menus.any_open() || keyboard.is_open(); }
 };
+
+/// Opens the one that `typed` stands for, if any, and drops those whose frame is gone.
+void hear_pause_screens(PlayerUi& ui, char typed);
 
 /// Moves the elements' tweens to `now`. One that is over stays in the list, for the caller to announce.
 void advance_tweens(ElementTree& tree, Tick now);

@@ -75,7 +75,7 @@ Avatar avatar_of(const Extra& extra, const Scenery& scenery) {
 /// A face is left out only for a cover that is already in the list, so no cut or change can leave a hole.
 /// That costs little: a cover of a face that looks toward the eye is nearer than the face.
 void write_things(const Scenery& scenery, const Cast& cast, const Queue& queue, const Frustum& frustum,
-                  int detailed, DrawList& list) {
+                  int detailed, const Effects* effects, DrawList& list) {
     MeshWriter writer(list);
     PartSet covers;
     for (int index = 0; index < queue.size(); ++index) {
@@ -92,10 +92,11 @@ void write_things(const Scenery& scenery, const Cast& cast, const Queue& queue, 
         }
         writer.end_thing();
     }
+    if (effects != nullptr) effects->draw(scenery.scene.id, scenery.now, scenery.between_ticks, list, writer);
     writer.finish();
 }
 
-void compose(const Scenery& scenery, Cast& cast, DrawList& list) {
+void compose(const Scenery& scenery, Cast& cast, const Effects* effects, DrawList& list) {
     set_water(scenery, list);
     const Frustum frustum(list.viewpoint, list.viewport, list.fog.end);
     Queue queue;
@@ -117,12 +118,13 @@ void compose(const Scenery& scenery, Cast& cast, DrawList& list) {
             queue.add(limits::parts + index, squared_distance(body, frustum.eye()));
     }
 
-    write_things(scenery, cast, queue, frustum, avatars, list);
+    write_things(scenery, cast, queue, frustum, avatars, effects, list);
     const int wanted = list.triangles_wanted;
     if (wanted <= limits::triangles || avatars <= always_detailed) return;
     constexpr int saving = avatar_triangles - simple_avatar_triangles;
     const int simplified = (wanted - limits::triangles + saving - 1) / saving;
-    write_things(scenery, cast, queue, frustum, std::max(avatars - simplified, always_detailed), list);
+    write_things(scenery, cast, queue, frustum, std::max(avatars - simplified, always_detailed), effects,
+                 list);
     list.triangles_wanted = wanted;
 }
 
@@ -155,7 +157,8 @@ void Stage::advance(const World& world, PlayerId viewer) {
 }
 
 void Stage::draw(const World& world, PlayerId viewer, const SceneAssets& assets, const Viewpoint& viewpoint,
-                 Viewport viewport, Fraction between_ticks, bool show_own_avatar, DrawList& list) const {
+                 Viewport viewport, Fraction between_ticks, bool show_own_avatar, DrawList& list,
+                 const Effects* effects) const {
     const Player* own = find(world, viewer);
     const Scene* scene = own != nullptr ? find(world, own->scene) : nullptr;
     set_air(scene != nullptr ? scene->settings : SceneSettings{}, viewpoint, viewport, list);
@@ -174,7 +177,7 @@ void Stage::draw(const World& world, PlayerId viewer, const SceneAssets& assets,
     }
     static constexpr Survey blank;
     compose({*scene, scene->id == scene_ ? survey_ : blank, assets, viewer.index, world.now, between_ticks},
-            cast, list);
+            cast, effects, list);
 }
 
 void draw_scene(const Scene& scene, const SceneAssets& assets, const Viewpoint& viewpoint, Viewport viewport,
@@ -183,7 +186,7 @@ void draw_scene(const Scene& scene, const SceneAssets& assets, const Viewpoint& 
     survey.start(scene);
     Cast cast;
     set_air(scene.settings, viewpoint, viewport, list);
-    compose({scene, survey, assets}, cast, list);
+    compose({scene, survey, assets}, cast, nullptr, list);
 }
 
 }  // namespace ws

@@ -3,6 +3,7 @@
 
 #include "core/package/scene_assets.hpp"
 #include "core/view/draw_list.hpp"
+#include "core/view/effects.hpp"
 #include "core/view/gait.hpp"
 #include "core/view/survey.hpp"
 #include "core/world/world.hpp"
@@ -17,7 +18,8 @@ public:
     /// Replaces all that `list` held. Things are drawn `between_ticks` of the way from `before` to where they
     /// are.
     void draw(const World& world, PlayerId viewer, const SceneAssets& assets, const Viewpoint& viewpoint,
-              Viewport viewport, Fraction between_ticks, bool show_own_avatar, DrawList& list) const;
+              Viewport viewport, Fraction between_ticks, bool show_own_avatar, DrawList& list,
+              const Effects* effects = nullptr) const;
 
 private:
     struct Actor {

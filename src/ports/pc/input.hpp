@@ -21,10 +21,6 @@ inline constexpr CameraButtons pc_camera_buttons{.zoom_in = bit(Button::l), .zoo
 /// Keys that work the program and never reach a game.
 enum class EngineKey : Byte { budget_meter, count };
 
-/// In a menu the pointer is free, and the arrows, Enter and Backspace work too. While typing, keys are
-/// letters.
-enum class InputMode : Byte { game, menu, typing };
-
 class Input {
 public:
     /// The window is open, and outlives this.
