@@ -1,6 +1,7 @@
 #include "core/api/audio.hpp"
 #include "core/api/comings_and_goings.hpp"
 #include "core/api/handles.hpp"
+#include "core/api/outfit.hpp"
 #include "core/api/save.hpp"
 #include "core/api/state.hpp"
 #include "core/api/values.hpp"
@@ -70,6 +71,17 @@ int write_frozen(lua_State* lua) {
 
 int write_visible(lua_State* lua) {
     writable_player(lua).visible = lua_isnil(lua, 3) || check_flag(lua, 3, "visible");
+    return 0;
+}
+
+int read_avatar(lua_State* lua) {
+    push_outfit(lua, own_player(lua).outfit);
+    return 1;
+}
+
+int write_avatar(lua_State* lua) {
+    Player& player = writable_player(lua);
+    player.outfit = lua_isnil(lua, 3) ? player.own_outfit : check_outfit(lua, 3, player.outfit);
     return 0;
 }
 
@@ -172,6 +184,9 @@ constexpr Member members[] = {
     field(
         "visible", both, [](lua_State* lua) { return give(lua, own_player(lua).visible); }, write_visible,
         "boolean", "Whether their avatar is drawn."),
+    field("avatar", both, read_avatar, write_avatar, "avatar",
+          "The colours `coat`, `skin` and `hair`, a texture `face` and a model `hat`; false is none. A write "
+          "changes only what it names, and nil restores their own look."),
     field("spawn", both, read_spawn, write_spawn, "node?",
           "A checkpoint: the part that they respawn on. `go_to` resets it."),
     field("state", both, state, nullptr, "state", "Values about this player."),

@@ -64,11 +64,12 @@ int Server::free_seat() const {
     return seat;
 }
 
-bool Server::join(std::string_view name, const SaveData& save, PlayerId& id) {
+bool Server::join(std::string_view name, const SaveData& save, PlayerId& id, const Outfit* outfit) {
     return run_guarded(context_, [&](lua_State* lua) {
         Scene& scene = open_scene(lua, start_scene_, true);
         id = {static_cast<std::uint16_t>(free_seat()), ++world_.players_joined};
         Player& player = *new (&world_.players[id.index]) Player{.id = id, .name = {name}};
+        player.outfit = player.own_outfit = outfit != nullptr ? *outfit : default_outfit(id.index);
         context_.saves[id.index] = save;
         to_client(id).clear();
         from_client(id).clear();

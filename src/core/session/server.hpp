@@ -19,8 +19,9 @@ public:
     /// Runs the main script, then loads the start scene.
     [[nodiscard]] bool start();
 
-    /// There is a free seat.
-    [[nodiscard]] bool join(std::string_view name, const SaveData& save, PlayerId& id);
+    /// There is a free seat. Without an `outfit` of their own, the player wears the seat's.
+    [[nodiscard]] bool join(std::string_view name, const SaveData& save, PlayerId& id,
+                            const Outfit* outfit = nullptr);
     [[nodiscard]] bool leave(PlayerId id);
 
     /// Moves a player to a spot in the shared copy of a scene, or in the copy that they are in.

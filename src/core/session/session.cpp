@@ -36,13 +36,14 @@ bool Session::start() {
     return server_.start();
 }
 
-bool Session::join(std::string_view name, PlayerId& id, Audio* audio, const SaveData* save) {
+bool Session::join(std::string_view name, PlayerId& id, Audio* audio, const SaveData* save,
+                   const Outfit* outfit) {
     SaveData stored;
     if (save == nullptr && options_.saves != nullptr) {
         load_save(*options_.saves, {experience_->manifest.id.view(), server_.free_seat()}, stored,
                   *environment_.output);
     }
-    if (!server_.join(name, save != nullptr ? *save : stored, id)) return false;
+    if (!server_.join(name, save != nullptr ? *save : stored, id, outfit)) return false;
     const Block block = client_blocks_[id.index];
     Arena arena(block);
     clients_[id.index] =

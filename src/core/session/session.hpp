@@ -29,9 +29,9 @@ public:
     [[nodiscard]] bool start();
 
     /// There is a free seat. `audio` plays what this player hears. `save`, if given, stands in for the stored
-    /// one.
+    /// one, and `outfit` for the seat's.
     [[nodiscard]] bool join(std::string_view name, PlayerId& id, Audio* audio = nullptr,
-                            const SaveData* save = nullptr);
+                            const SaveData* save = nullptr, const Outfit* outfit = nullptr);
     [[nodiscard]] bool leave(PlayerId id);
 
     /// `controls` is by player slot.

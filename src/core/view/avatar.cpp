@@ -1,6 +1,7 @@
 #include "core/view/avatar.hpp"
 
 #include "core/view/light.hpp"
+#include "core/view/model.hpp"
 #include "core/view/textures.hpp"
 
 namespace ws {
@@ -15,6 +16,8 @@ constexpr Color warm_light{255, 246, 236};
 
 constexpr Length hip_height = 470;
 constexpr Length neck_height = 470;  ///< Above the hips.
+constexpr Length hat_height =
+    580;  ///< Above the neck: the rim of the crown, so that no gap shows under a hat.
 
 /// A joint at `at` that turns about the frame's x axis: what hangs below it swings forward.
 Transform swung(const Transform& frame, Vec3 at, Angle angle) {
@@ -204,32 +207,6 @@ void add_head(Sculptor& sculptor, const Transform& head, const Avatar& avatar) {
 
 }  // namespace
 
-AvatarLook default_look(int player) {
-    constexpr std::array<Color, limits::players> coats{{
-        {244, 72, 60},
-        {60, 132, 250},
-        {255, 204, 48},
-        {64, 196, 88},
-        {172, 96, 236},
-        {255, 140, 40},
-        {48, 208, 208},
-        {255, 128, 188},
-        {244, 244, 248},
-        {172, 224, 56},
-        {60, 72, 176},
-        {164, 44, 76},
-        {152, 208, 255},
-        {32, 124, 96},
-        {168, 116, 68},
-        {84, 88, 104},
-    }};
-    constexpr std::array<Color, 5> skins{
-        {{255, 218, 172}, {214, 152, 104}, {255, 224, 196}, {160, 106, 72}, {240, 188, 132}}};
-    constexpr std::array<Color, 6> hairs{
-        {{172, 100, 44}, {72, 64, 88}, {250, 120, 44}, {64, 48, 48}, {255, 226, 104}, {96, 60, 44}}};
-    return {coats[player % coats.size()], skins[player % skins.size()], hairs[player % hairs.size()]};
-}
-
 void add_avatar(const Avatar& avatar, Vec3 to_sun, MeshWriter& writer) {
     const Posture& posture = avatar.posture;
     const Transform hips = swung({}, {0, hip_height + posture.lift, 0}, -posture.lean);
@@ -241,7 +218,11 @@ void add_avatar(const Avatar& avatar, Vec3 to_sun, MeshWriter& writer) {
         add_leg(sculptor, hips, posture.legs[side], 2 * side - 1);
     }
     add_coat(sculptor, body, avatar.look.coat);
-    add_head(sculptor, swung(hips, {0, neck_height, 0}, -posture.nod), avatar);
+    const Transform head = swung(hips, {0, neck_height, 0}, -posture.nod);
+    add_head(sculptor, head, avatar);
+    if (avatar.look.hat == nullptr) return;
+    const Transform crown = to_world(head, Transform{.origin = {0, hat_height, 0}});
+    add_model(*avatar.look.hat, to_world(transform_of(avatar.pose), crown), {}, writer);
 }
 
 void add_simple_avatar(const Avatar& avatar, Vec3 to_sun, MeshWriter& writer) {

@@ -13,10 +13,8 @@ struct AvatarLook {
     Color hair;
     const Texture* face =
         nullptr;  ///< Laid over the skin, which shows where it is clear. Null for the engine's.
+    const Model* hat = nullptr;
 };
-
-/// Each player slot has a coat of its own colour.
-AvatarLook default_look(int player);
 
 struct Avatar {
     Pose pose;  ///< Of the middle of the soles.
@@ -32,7 +30,7 @@ static_assert(avatar_triangles <= limits::avatar_triangles);
 /// `to_sun` is normalised.
 void add_avatar(const Avatar& avatar, Vec3 to_sun, MeshWriter& writer);
 
-/// A figure with no limbs, for when there are not enough triangles.
+/// A doll with no limbs, face or hat, for when there are not enough triangles.
 void add_simple_avatar(const Avatar& avatar, Vec3 to_sun, MeshWriter& writer);
 
 }  // namespace ws

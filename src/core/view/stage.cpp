@@ -1,6 +1,7 @@
 #include "core/view/stage.hpp"
 
 #include "core/view/avatar.hpp"
+#include "core/view/model.hpp"
 #include "core/view/shadow.hpp"
 
 namespace ws {
@@ -17,6 +18,7 @@ constexpr Tick blink_ticks = 4;
 struct Extra {
     Pose pose;
     AvatarGait gait;
+    Outfit outfit;
     int slot = 0;
     bool shown = true;  ///< Else only its shadow is.
 };
@@ -68,7 +70,11 @@ Avatar avatar_of(const Extra& extra, const Scenery& scenery) {
     const Tick time = scenery.now + 37 * extra.slot + 50;
     const Angle breath =
         scale(time % breath_ticks * whole + scenery.between_ticks, full_turn, breath_ticks * whole);
-    return {extra.pose, posture_of(extra.gait, breath), default_look(extra.slot),
+    const Outfit& outfit = extra.outfit;
+    return {extra.pose,
+            posture_of(extra.gait, breath),
+            {outfit.coat, outfit.skin, outfit.hair, scenery.assets.texture(outfit.face),
+             scenery.assets.model(outfit.hat)},
             time % blink_period < blink_ticks};
 }
 
@@ -96,6 +102,18 @@ void write_things(const Scenery& scenery, const Cast& cast, const Queue& queue, 
     writer.finish();
 }
 
+/// How many of the `avatars` in view keep their detail, once the farthest have given up `excess` triangles.
+int count_detailed(const Scenery& scenery, const Cast& cast, const Queue& queue, int avatars, int excess) {
+    for (int index = queue.size() - 1; excess > 0 && avatars > always_detailed; --index) {
+        const int place = queue[index] - limits::parts;
+        if (place < 0 || !cast[place].shown) continue;
+        const Model* hat = scenery.assets.model(cast[place].outfit.hat);
+        excess -= avatar_triangles - simple_avatar_triangles + (hat != nullptr ? triangles_in(*hat) : 0);
+        --avatars;
+    }
+    return avatars;
+}
+
 void compose(const Scenery& scenery, Cast& cast, const Effects* effects, DrawList& list) {
     set_water(scenery, list);
     const Frustum frustum(list.viewpoint, list.viewport, list.fog.end);
@@ -120,11 +138,9 @@ void compose(const Scenery& scenery, Cast& cast, const Effects* effects, DrawLis
 
     write_things(scenery, cast, queue, frustum, avatars, effects, list);
     const int wanted = list.triangles_wanted;
-    if (wanted <= limits::triangles || avatars <= always_detailed) return;
-    constexpr int saving = avatar_triangles - simple_avatar_triangles;
-    const int simplified = (wanted - limits::triangles + saving - 1) / saving;
-    write_things(scenery, cast, queue, frustum, std::max(avatars - simplified, always_detailed), effects,
-                 list);
+    const int detailed = count_detailed(scenery, cast, queue, avatars, wanted - limits::triangles);
+    if (detailed == avatars) return;
+    write_things(scenery, cast, queue, frustum, detailed, effects, list);
     list.triangles_wanted = wanted;
 }
 
@@ -172,7 +188,7 @@ void Stage::draw(const World& world, PlayerId viewer, const SceneAssets& assets,
         if (!player.id || player.scene != scene->id || !player.visible) continue;
         const Actor& actor = actors_[player.id.index];
         cast.push_back({blend(player.character.before, player.character.pose, between_ticks),
-                        blend(actor.before, actor.gait, between_ticks), player.id.index,
+                        blend(actor.before, actor.gait, between_ticks), player.outfit, player.id.index,
                         show_own_avatar || player.id != viewer});
     }
     static constexpr Survey blank;

@@ -3,6 +3,7 @@
 // reference.
 
 #include "core/world/character.hpp"
+#include "core/world/outfit.hpp"
 #include "core/world/state_table.hpp"
 
 namespace ws {
@@ -14,6 +15,8 @@ struct Player {
     PlayerName name;
     SceneId scene;
     Character character;
+    Outfit outfit;
+    Outfit own_outfit;  ///< What they came in, which a script can put back.
     bool visible = true;
     bool leaving = false;  ///< While `player_left` runs: still readable, but in no list of players.
     NodeId spawn;

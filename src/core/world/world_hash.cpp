@@ -19,6 +19,13 @@ void hash_state(StateHash& hash, const StateTable& state) {
     });
 }
 
+void hash_outfit(StateHash& hash, const Outfit& outfit) {
+    for (const Color color : {outfit.coat, outfit.skin, outfit.hair})
+        hash.add(Vec3{color.r, color.g, color.b});
+    hash.add(static_cast<int>(outfit.face));
+    hash.add(static_cast<int>(outfit.hat));
+}
+
 void hash_rig_state(StateHash& hash, const Scene& scene) {
     for (const int part : scene.used_parts) {
         const Playing& playing = scene.parts[part].playing;
@@ -71,6 +78,8 @@ void hash_player(StateHash& hash, const Player& player) {
     hash.add(body.velocity);
     hash.add(body.pushed);
     hash.add(body.frozen);
+    hash_outfit(hash, player.outfit);
+    hash_outfit(hash, player.own_outfit);
     hash.add(player.visible);
     hash.add(as_bytes(player.name.view()));
     hash_state(hash, player.state);

@@ -1,7 +1,6 @@
 #include "core/view/avatar.hpp"
 
 #include <map>
-#include <set>
 
 #include <gtest/gtest.h>
 
@@ -118,15 +117,6 @@ TEST_F(Avatars, AShadowUnderWaterIsDrawnBeforeTheWater) {
     add({{0, -2500, 0}, {4000, 1000, 4000}, 0, Shape::block, PartKind::water}, white);
     ASSERT_EQ(shadows().size(), 1U);
     EXPECT_EQ(list->items[list->items.size() - 1].opacity, Opacity::three_quarters);
-}
-
-TEST(AvatarLook, EachSlotHasItsOwnCoat) {
-    std::set<std::array<Byte, 3>> coats;
-    for (int slot = 0; slot < limits::players; ++slot) {
-        const Color coat = default_look(slot).coat;
-        coats.insert({coat.r, coat.g, coat.b});
-    }
-    EXPECT_EQ(coats.size(), 16U);
 }
 
 AvatarGait after(int ticks, Stance stance, Vec3 velocity, AvatarGait gait = {}) {

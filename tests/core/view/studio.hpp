@@ -54,6 +54,7 @@ struct Studio {
         player.id = {static_cast<std::uint16_t>(world.players_joined), world.players_joined + 1};
         player.scene = scene.id;
         player.character = {.pose = pose, .before = pose, .stance = Stance::grounded};
+        player.outfit = default_outfit(player.id.index);
         ++world.players_joined;
         return player;
     }
