@@ -84,9 +84,9 @@ class Run(ProgramTest):
                                                   status=1).stderr)
 
     def test_the_course_can_be_finished_within_its_budgets(self) -> None:
-        lines = self.printed(ROOT / "experiences/course", "--ticks", 1320, "--strict", "--size", "427x240",
+        lines = self.printed(ROOT / "experiences/course", "--ticks", 3985, "--strict", "--size", "427x240",
                              "--input", ROOT / "tests/replays/course.input")
-        self.assertRegex("\n".join(lines), r"Player1 finished in 4\d\.\d s with 11 of 13 coins")
+        self.assertRegex("\n".join(lines), r"Player1 finished in 12\d\.\d s with 23 of 36 coins")
 
 
 class LuaCases(ProgramTest):

@@ -12,8 +12,5 @@ return {
         {name = "time", kind = "text", anchor = "top", pos = {0, 4}, color = GOLD},
     },
 
-    {name = "result", kind = "list", anchor = "bottom", pos = {0, -20}, color = NIGHT, gap = 5, visible = false,
-        {name = "title", kind = "text", anchor = "top", color = GOLD},
-        {name = "score", kind = "text", anchor = "top"},
-    },
+    {name = "stage", anchor = "bottom", color = NIGHT, {name = "title", kind = "text", color = GOLD}},
 }

@@ -1,0 +1,4 @@
+return {kind = "list", anchor = "center", color = "#181a36", gap = 5, visible = false,
+    {kind = "text", text = "Go back to the meadow?", anchor = "top"},
+    {name = "again", kind = "button", text = "Start a new run", size = {130, 0}},
+}
