@@ -24,6 +24,7 @@ constexpr std::string_view definitions_opening = R"(---@meta
 ---@alias color number[]|string
 ---@alias vector vec|number[]
 ---@alias avatar {coat: color?, skin: color?, hair: color?, face: string|false|nil, hat: string|false|nil}
+---@alias figure_fields {name: string?, pos: vector?, rot: number?, tags: string[]?, data: table?, label: string?, prompt: string?, visible: boolean?, avatar: avatar?, walk_speed: number?}
 ---@alias hit {node: node?, player: player?, pos: vec, normal: vec, distance: number}
 ---@alias tween_goals {pos: vector?, rot: number?, size: vector?, color: color?, transparency: number?}
 ---@alias tween_options {ease: "linear"|"in"|"out"|"in_out"|nil, loop: boolean?, reverse: boolean?}

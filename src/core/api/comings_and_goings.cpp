@@ -97,7 +97,7 @@ int count_players(const World& world, SceneId scene) {
 }
 
 void emit_touch(lua_State* lua, const Scene& scene, int part, const Player& player, bool began) {
-    const Slot node = scene.parts[part].node;
+    const Slot node = known_as(scene, scene.parts[part].node);
     for (Slot hearer = node; hearer != no_slot; hearer = scene.nodes[hearer].parent) {
         emit(lua, handle_of(scene, hearer), began ? Extra::touched : Extra::touch_ended,
              {handle_of(player.id), handle_of(scene, node)});
@@ -133,10 +133,12 @@ void enter_scene(lua_State* lua, Player& player, Scene& scene, NodeId spawn) {
 
 void place_player(lua_State* lua, Player& player, const Pose& pose, const Scene& scene) {
     place(player.character, pose, scene);
-    // Finding room among solids costs more the more of them there are.
-    const Box searched = merge(body_at(pose.pos), body_at(player.character.pose.pos));
-    if (player.character.pose.pos != pose.pos)
-        Vm::charge(lua, 4 * (scene.grid.near(searched) & scene.solids).count());
+    charge_for_room(lua, scene, pose.pos, player.character.pose.pos);
+}
+
+void charge_for_room(lua_State* lua, const Scene& scene, Vec3 asked, Vec3 found) {
+    if (found == asked) return;
+    Vm::charge(lua, 4 * (scene.grid.near(merge(body_at(asked), body_at(found))) & scene.solids).count());
 }
 
 void respawn(lua_State* lua, Player& player) {

@@ -27,6 +27,9 @@ void leave_scene(lua_State* lua, Player& player);
 void place_player(lua_State* lua, Player& player, const Pose& pose, const Scene& scene);
 void respawn(lua_State* lua, Player& player);
 
+/// Finding room for a body among solids costs more the more of them there are.
+void charge_for_room(lua_State* lua, const Scene& scene, Vec3 asked, Vec3 found);
+
 /// Queues `touched` or `touch_ended` on a part and on every group above it.
 void emit_touch(lua_State* lua, const Scene& scene, int part, const Player& player, bool began);
 

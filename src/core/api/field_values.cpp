@@ -1,6 +1,7 @@
 #include "core/api/field_values.hpp"
 
 #include "core/api/encoding.hpp"
+#include "core/api/figure.hpp"
 #include "core/api/handles.hpp"
 #include "core/api/rig.hpp"
 #include "core/api/values.hpp"
@@ -314,6 +315,10 @@ int write_field(lua_State* lua, const Field& field) {
     Scene& scene = writable_scene(lua);
     const Slot node = own_node(lua);
     if (field.type == FieldType::script) fail(lua, {"scene.script is read-only"});
+    Figure* figure = figure_at(scene, node);
+    if (figure != nullptr && (field.of_part || field.type == FieldType::size))
+        fail(lua,
+             {"'", field.name, "' is a field of parts, and this node is a figure: its look is its 'avatar'"});
     if (field.of_part && scene.nodes[node].part == no_slot) {
         fail(lua, {"'", field.name, "' is a field of parts, and this node is a group: it has no size"});
     }
@@ -323,6 +328,7 @@ int write_field(lua_State* lua, const Field& field) {
     if (field.set == nullptr) return 0;
     if (node != no_slot && scene.nodes[node].first_child != no_slot) Vm::charge(lua, tree_size(scene, node));
     if (const Room room = field.set(scene, node, value); room != Room::enough) fail(lua, {explain(room)});
+    if (figure != nullptr && field.type == FieldType::position) settle_figure(lua, scene, *figure);
     if (field.type == FieldType::data) {
         keep_data(lua, 3);
         note_data_in_use(lua);

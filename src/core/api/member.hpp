@@ -23,6 +23,7 @@ enum class Extra : Byte {
     touch_ended,
     entered,
     respawned,
+    arrived,
     used,
     activated,
     focused,

@@ -3,6 +3,7 @@
 #include "core/api/audio.hpp"
 #include "core/api/comings_and_goings.hpp"
 #include "core/api/encoding.hpp"
+#include "core/api/figure.hpp"
 #include "core/api/handles.hpp"
 #include "core/api/logic_file.hpp"
 #include "core/api/rig.hpp"
@@ -51,6 +52,7 @@ int children(lua_State* lua) {
     int count = 0;
     for (Slot child = scene.nodes[own_node(lua)].first_child; child != no_slot;
          child = scene.nodes[child].next_sibling) {
+        if (known_as(scene, child) != child) continue;
         Vm::charge(lua, read_price);
         push_node(lua, scene, child);
         lua_rawseti(lua, -2, ++count);
@@ -147,19 +149,36 @@ constexpr Member members[] = {
     signal("touch_ended", server, Extra::touch_ended, "(player: player, part: node)", "That touch is over."),
     signal("used", server, Extra::used, "(player: player)",
            "A player has pressed `use` at its prompt, or at that of a part under it."),
-    signal("entered", server, Extra::entered, "(node: node)", "A moving part has come into this trigger."),
+    signal("entered", server, Extra::entered, "(node: node)",
+           "A moving part or a figure has come into this trigger."),
+    function("walk_to", server, 8, walk_figure_to, "(pos: vec)",
+             "Sends a figure there in a straight line. It hops when it is blocked and `pos` is higher."),
+    function("follow", server, 8, make_figure_follow, "(player: player?)",
+             "Has a figure keep within 1.5 units of a player. Nil stops it, on a walk too."),
+    function("jump", server, 6, make_figure_jump, "()", "Has a figure jump, if a player in its place could."),
+    function("push", server, 6, push_figure, "(velocity: vec)", "As `player:push`, for a figure."),
+    field("walk_speed", both, read_figure_speed, write_figure_speed, "number",
+          "A figure's: 4.5 unless set; at most 100. Above 4.5 it breaks into a run."),
+    field("avatar", both, read_figure_avatar, write_figure_avatar, "avatar",
+          "A figure's look, as `player.avatar`. Nil restores the one that it was added with."),
+    field("on_ground", both, read_figure_on_ground, nullptr, "boolean",
+          "Whether a figure stands on something."),
+    {"arrived", Member::Kind::signal, server, read_price, read_figure_arrived, nullptr, Extra::none, "()",
+     "A figure has reached the goal of `walk_to`, at whatever height."},
+    {"respawned", Member::Kind::signal, server, read_price, read_figure_respawned, nullptr, Extra::none, "()",
+     "A figure fell below `kill_y` or was crushed, and is back where a script last put it."},
 };
 
 }  // namespace
 
-const ApiTable node_table{
-    "node",
-    ApiTable::Kind::object,
-    members,
-    "A part or a group. Every field of a scene file reads and writes, and nil restores its default.",
-    both,
-    ObjectType::node,
-    node_fields};
+const ApiTable node_table{"node",
+                          ApiTable::Kind::object,
+                          members,
+                          "A part, a group or a figure. Every field of a scene file reads and writes, and "
+                          "nil restores its default.",
+                          both,
+                          ObjectType::node,
+                          node_fields};
 
 void publish_data(lua_State* lua, Scene& scene) {
     LiveData& live = server_of(lua).live_data[scene.id.index];

@@ -10,7 +10,6 @@
 namespace ws {
 namespace {
 
-constexpr Speed fastest_walk = 100 * unit;
 constexpr Length highest_jump = 100 * unit;
 
 const Character& own_body(lua_State* lua) {
@@ -173,9 +172,9 @@ constexpr Member members[] = {
         "on_ground", both, [](lua_State* lua) { return give(lua, static_cast<bool>(own_body(lua).ground)); },
         nullptr, "boolean", "Whether they stand on something."),
     field("walk_speed", both, read_setting<&Character::walk_speed>,
-          write_setting<&Character::walk_speed, fastest_walk>, "number", "4.5 unless set; at most 100."),
+          write_setting<&Character::walk_speed, fastest_gait>, "number", "4.5 unless set; at most 100."),
     field("run_speed", both, read_setting<&Character::run_speed>,
-          write_setting<&Character::run_speed, fastest_walk>, "number", "7.5 unless set; at most 100."),
+          write_setting<&Character::run_speed, fastest_gait>, "number", "7.5 unless set; at most 100."),
     field("jump_height", both, read_setting<&Character::jump_height>,
           write_setting<&Character::jump_height, highest_jump>, "number", "1.3 unless set; at most 100."),
     field(

@@ -1,4 +1,5 @@
 #include "core/api/comings_and_goings.hpp"
+#include "core/api/figure.hpp"
 #include "core/api/handles.hpp"
 #include "core/api/net.hpp"
 #include "core/api/scene_file.hpp"
@@ -26,9 +27,7 @@ void ignore(lua_State* lua, int index, const Scene& scene, Ignored& ignored) {
     const Handle* node = to_handle(lua, index, ObjectType::node);
     if (node == nullptr) fail_value(lua, index, "ignore", "a list of nodes and players");
     if (node->scene != scene.id || !exists(scene, node->node)) return;
-    for (Slot each = node->node.index; each != no_slot; each = next_in_tree(scene, each, node->node.index)) {
-        if (scene.nodes[each].part != no_slot) ignored.parts.add(scene.nodes[each].part);
-    }
+    ignored.parts |= parts_under(scene, node->node.index);
     Vm::charge(lua, 1 + tree_size(scene, node->node.index) / nodes_per_instruction);
 }
 
@@ -68,8 +67,10 @@ int raycast(lua_State* lua) {
     lua_pushnil(lua);
     if (!sees(context_of(lua), scene.id)) return 1;
 
-    Vm::charge(lua, (scene.grid.near({lower(from, to), upper(from, to)}) & scene.solids).count() / 2);
-    const Hit hit = cast(scene, from, to, scene.solids - ignored.parts);
+    PartSet targets = scene.solids;
+    for (const Figure& figure : scene.figures) targets.add(body_of(scene, figure));
+    Vm::charge(lua, (scene.grid.near({lower(from, to), upper(from, to)}) & targets).count() / 2);
+    const Hit hit = cast(scene, from, to, targets - ignored.parts);
     Crossing nearest = hit.crossing;
     const Player* struck = nullptr;
     for (const Player& player : context_of(lua).world->players) {
@@ -82,8 +83,8 @@ int raycast(lua_State* lua) {
     if (nearest.share < 0) return 1;
 
     lua_createtable(lua, 0, 4);
-    push_handle(lua,
-                struck != nullptr ? handle_of(struck->id) : handle_of(scene, scene.parts[hit.part].node));
+    push_handle(lua, struck != nullptr ? handle_of(struck->id)
+                                       : handle_of(scene, known_as(scene, scene.parts[hit.part].node)));
     lua_setfield(lua, -2, struck != nullptr ? "player" : "node");
     push_vec3(lua, nearest.pos);
     lua_setfield(lua, -2, "pos");
@@ -104,7 +105,7 @@ int overlap(lua_State* lua) {
     int count = 0;
     for (const int part : visible ? overlapping(scene, make_solid(box)) : PartSet{}) {
         Vm::charge(lua, read_price);
-        push_node(lua, scene, scene.parts[part].node);
+        push_node(lua, scene, known_as(scene, scene.parts[part].node));
         lua_rawseti(lua, -2, ++count);
     }
     lua_newtable(lua);
@@ -179,13 +180,18 @@ constexpr Member members[] = {
     function("search", both, 6, list_nodes<has_name>, "(name: string): node[]",
              "Every node with this name, at any depth."),
     function("tagged", both, 6, list_nodes<has_tag>, "(tag: string): node[]", "Every node with this tag."),
-    function("raycast", both, 30, raycast,
-             "(from: vec, direction: vec, distance: number, ignore: (node|player)[]?): hit?",
-             "The first colliding part or player along a ray. One that the ray starts inside is not hit."),
+    function(
+        "raycast", both, 30, raycast,
+        "(from: vec, direction: vec, distance: number, ignore: (node|player)[]?): hit?",
+        "The first colliding part, figure or player along a ray. One that the ray starts inside is not hit."),
     function("overlap", both, 20, overlap, "(centre: vec, size: vec): node[], player[]",
-             "The parts, of any kind, and the players in a box."),
+             "The parts, of any kind, and the figures in a box; then the players."),
     function("add", server, 8, add_tree, "(node: table): node?",
              "Adds a node or a tree, written as in a scene file. Nil when the scene is full."),
+    function(
+        "add_figure", server, 40, make_figure, "(figure: figure_fields): node?",
+        "Adds a node that looks and walks like a player. It takes `name`, `pos`, `rot`, `tags`, `data`, "
+        "`label`, `prompt`, `visible`, `avatar` and `walk_speed`. Nil when the scene is full, or has 16."),
     function(
         "broadcast", server, 10, [](lua_State* lua) { return broadcast(lua, own_scene(lua).id, 2); },
         "(name: string, ...: any)", "Sends a message to the client of each player in it."),

@@ -17,6 +17,7 @@ inline constexpr int package_bytes = 32 * kilobyte * kilobyte;  ///< Both packed
 // A scene.
 inline constexpr int parts = 256;
 inline constexpr int nodes = 512;  ///< Parts and groups together.
+inline constexpr int figures = 16;
 inline constexpr int node_depth = 16;
 inline constexpr int tweened_fields = 256;
 inline constexpr int scene_text_bytes = 32 * kilobyte;  ///< Names, tags and data.

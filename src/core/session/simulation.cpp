@@ -4,10 +4,20 @@
 #include "core/api/handles.hpp"
 #include "core/world/motion.hpp"
 #include "core/world/prompts.hpp"
+#include "core/world/steering.hpp"
 #include "core/world/touches.hpp"
 
 namespace ws {
 namespace {
+
+void move_figures(lua_State* lua, Scene& scene, const World& world) {
+    for (Figure& figure : scene.figures) {
+        const FigureNews news = step_figure(scene, figure, world);
+        if (news == FigureNews::none) continue;
+        emit(lua, handle_of(scene, figure.node),
+             news == FigureNews::arrived ? Extra::arrived : Extra::respawned, {});
+    }
+}
 
 void compare_touches(lua_State* lua, Player& player, const Scene& scene) {
     const PartSet before = player.touching - scene.news.vacated;
@@ -36,7 +46,7 @@ void compare_trigger_contents(lua_State* lua, Scene& scene) {
     for (const int trigger : scene.triggers) {
         for (const int part : update_contents(scene, trigger)) {
             emit(lua, handle_of(scene, scene.parts[trigger].node), Extra::entered,
-                 {handle_of(scene, scene.parts[part].node)});
+                 {handle_of(scene, known_as(scene, scene.parts[part].node))});
         }
     }
     scene.news = {};
@@ -46,7 +56,9 @@ void compare_trigger_contents(lua_State* lua, Scene& scene) {
 
 void simulate(lua_State* lua, World& world, std::span<const Command> commands) {
     for (Scene& scene : world.scenes) {
-        if (scene.id) advance_motion(scene);
+        if (!scene.id) continue;
+        advance_motion(scene);
+        move_figures(lua, scene, world);
     }
     for (Player& player : world.players) {
         if (!player.id) continue;

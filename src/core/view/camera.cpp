@@ -31,8 +31,10 @@ Vec3 target_of(const Camera& camera, const World& world, const Player& viewer) {
     const Subject& subject = camera.subject;
     const Scene& scene = *find(world, viewer.scene);
     if (subject.kind == Subject::Kind::point) return subject.point;
-    if (subject.kind == Subject::Kind::node && exists(scene, subject.node))
-        return scene.nodes[subject.node.index].world.pos;
+    if (subject.kind == Subject::Kind::node && exists(scene, subject.node)) {
+        const Length lift = figure_at(scene, subject.node.index) != nullptr ? eye_height : 0;
+        return scene.nodes[subject.node.index].world.pos + Vec3{0, lift, 0};
+    }
     const Player* other = subject.kind == Subject::Kind::player ? find(world, subject.player) : nullptr;
     const Player& followed = other != nullptr && other->scene == viewer.scene ? *other : viewer;
     return followed.character.pose.pos + Vec3{0, eye_height, 0};

@@ -22,7 +22,8 @@ struct Extra {
     int slot = 0;
     bool shown = true;  ///< Else only its shadow is.
 };
-using Cast = FixedVector<Extra, limits::players>;
+constexpr int largest_cast = limits::players + limits::figures;
+using Cast = FixedVector<Extra, largest_cast>;
 
 /// Parts and avatars in view, nearest first. An avatar's number follows those of all parts.
 class Queue {
@@ -40,7 +41,7 @@ public:
 
 private:
     static constexpr int capacity = 2 * limits::parts;
-    FixedVector<Wide, limits::parts + limits::players> keys_;
+    FixedVector<Wide, limits::parts + largest_cast> keys_;
 };
 
 void set_air(const SceneSettings& settings, const Viewpoint& viewpoint, Viewport viewport, DrawList& list) {
@@ -146,6 +147,22 @@ void compose(const Scenery& scenery, Cast& cast, const Effects* effects, DrawLis
 
 }  // namespace
 
+Stage::Actor Stage::actor_for(const Node& figure) const {
+    for (const Actor& actor : figures_) {
+        if (actor.generation == figure.generation) return actor;
+    }
+    return {figure.generation};
+}
+
+void Stage::advance_figures(const Scene& scene) {
+    Troupe next;
+    for (const Figure& figure : scene.figures) {
+        const Actor actor = actor_for(scene.nodes[figure.node]);
+        next.push_back({actor.generation, actor.gait, next_gait(actor.gait, figure.character)});
+    }
+    figures_ = next;
+}
+
 void Stage::advance(const World& world, PlayerId viewer) {
     const Player* own = find(world, viewer);
     const Scene* scene = own != nullptr ? find(world, own->scene) : nullptr;
@@ -160,13 +177,15 @@ void Stage::advance(const World& world, PlayerId viewer) {
     } else {
         survey_.start(*scene);
     }
+    if (scene->id != scene_) figures_.clear();
+    advance_figures(*scene);
     scene_ = scene->id;
     surveyed_ = world.now;
 
     for (const Player& player : world.players) {
         if (!player.id || player.scene != scene_) continue;
         Actor& actor = actors_[player.id.index];
-        if (actor.player != player.id) actor = {player.id};
+        if (actor.generation != player.id.generation) actor = {player.id.generation};
         actor.before = actor.gait;
         actor.gait = next_gait(actor.gait, player.character);
     }
@@ -190,6 +209,14 @@ void Stage::draw(const World& world, PlayerId viewer, const SceneAssets& assets,
         cast.push_back({blend(player.character.before, player.character.pose, between_ticks),
                         blend(actor.before, actor.gait, between_ticks), player.outfit, player.id.index,
                         show_own_avatar || player.id != viewer});
+    }
+    for (const Figure& figure : scene->figures) {
+        if (!is_shown(*scene, figure.node, viewer.index)) continue;
+        const Node& node = scene->nodes[figure.node];
+        const Actor actor = actor_for(node);
+        cast.push_back({blend(node.before, node.world, between_ticks),
+                        blend(actor.before, actor.gait, between_ticks), figure.outfit,
+                        limits::players + figure.node});
     }
     static constexpr Survey blank;
     compose({*scene, scene->id == scene_ ? survey_ : blank, assets, viewer.index, world.now, between_ticks},

@@ -23,15 +23,21 @@ public:
 
 private:
     struct Actor {
-        PlayerId player;
+        std::uint32_t generation = 0;  ///< Of the player, or of the figure's node.
         AvatarGait before;
         AvatarGait gait;
     };
+    using Troupe = FixedVector<Actor, limits::figures>;
+
+    /// One at rest, for a figure that is new.
+    Actor actor_for(const Node& figure) const;
+    void advance_figures(const Scene& scene);
 
     SceneId scene_;
     Tick surveyed_ = 0;
     Survey survey_;
     std::array<Actor, limits::players> actors_;
+    Troupe figures_;
 };
 
 static_assert(sizeof(Stage) <= 8 * limits::kilobyte && std::is_trivially_destructible_v<Stage>);

@@ -1,5 +1,7 @@
 #include "core/world/scene.hpp"
 
+#include <utility>
+
 #include "core/world/query.hpp"
 
 namespace ws {
@@ -87,6 +89,19 @@ bool copy_children(Scene& scene, Slot source, Slot target) {
     return complete;
 }
 
+/// The copy of a figure has no errand.
+bool copy_figure(Scene& scene, Slot source, Slot target) {
+    const Figure* from = figure_at(scene, source);
+    if (from == nullptr) return true;
+    if (scene.figures.full()) return false;
+    scene.figures.push_back({.node = target,
+                             .outfit = from->outfit,
+                             .own_outfit = from->own_outfit,
+                             .character = from->character,
+                             .home = from->home});
+    return true;
+}
+
 }  // namespace
 
 Slot add_node(Scene& scene, Slot parent) {
@@ -99,6 +114,37 @@ Slot add_node(Scene& scene, Slot parent) {
     if (parent != no_slot) node.world = node.before = scene.nodes[parent].world;
     link_to(scene, parent, no_slot) = slot;
     return slot;
+}
+
+Figure* add_figure(Scene& scene, const Outfit& outfit) {
+    const Slot node = scene.figures.full() ? no_slot : add_node(scene, no_slot);
+    if (node == no_slot) return nullptr;
+    const Slot body = add_node(scene, node);
+    if (body == no_slot || !set_size(scene, body, body_at({}).max - body_at({}).min)) {
+        remove_node(scene, node);
+        return nullptr;
+    }
+    const Slot part = scene.nodes[body].part;
+    scene.parts[part].collides = false;
+    scene.parts[part].transparency = unit;
+    refresh_part(scene, part);
+    set_pose(scene, body, {{0, body_height / 2, 0}});
+    return &scene.figures.push_back({.node = node, .outfit = outfit, .own_outfit = outfit});
+}
+
+const Figure* figure_at(const Scene& scene, Slot slot) {
+    const Figure* found = std::find_if(scene.figures.begin(), scene.figures.end(),
+                                       [slot](const Figure& figure) { return figure.node == slot; });
+    return found != scene.figures.end() ? found : nullptr;
+}
+
+Figure* figure_at(Scene& scene, Slot slot) {
+    return const_cast<Figure*>(figure_at(std::as_const(scene), slot));
+}
+
+Slot known_as(const Scene& scene, Slot slot) {
+    const Slot parent = scene.nodes[slot].parent;
+    return figure_at(scene, parent) != nullptr && scene.nodes[parent].first_child == slot ? parent : slot;
 }
 
 bool set_size(Scene& scene, Slot slot, Vec3 size) {
@@ -146,12 +192,13 @@ void remove_node(Scene& scene, Slot slot) {
     }
     link_to(scene, scene.nodes[slot].parent, slot) = scene.nodes[slot].next_sibling;
     scene.tweens.erase_if([&scene](const Tween& tween) { return !scene.used_nodes.has(tween.node); });
+    scene.figures.erase_if([slot](const Figure& figure) { return figure.node == slot; });
 }
 
 Slot clone_node(Scene& scene, Slot slot) {
     bool complete = true;
     const Slot copy = copy_node(scene, slot, scene.nodes[slot].parent, complete);
-    if (complete && copy_children(scene, slot, copy)) {
+    if (complete && copy_children(scene, slot, copy) && copy_figure(scene, slot, copy)) {
         forget_travel(scene, copy);
         return copy;
     }
@@ -202,6 +249,14 @@ int tree_size(const Scene& scene, Slot root) {
     return size;
 }
 
+PartSet parts_under(const Scene& scene, Slot root) {
+    PartSet parts;
+    for (Slot each = root; each != no_slot; each = next_in_tree(scene, each, root)) {
+        if (scene.nodes[each].part != no_slot) parts.add(scene.nodes[each].part);
+    }
+    return parts;
+}
+
 int depth_of(const Scene& scene, Slot slot) {
     int depth = 0;
     for (; slot != no_slot; slot = scene.nodes[slot].parent) ++depth;
@@ -221,9 +276,7 @@ bool is_shown(const Scene& scene, Slot slot, int player) {
 }
 
 void mark_changed(Scene& scene, Slot root) {
-    for (Slot each = root; each != no_slot; each = next_in_tree(scene, each, root)) {
-        if (scene.nodes[each].part != no_slot) scene.changed.add(scene.nodes[each].part);
-    }
+    scene.changed |= parts_under(scene, root);
 }
 
 }  // namespace ws

@@ -5,6 +5,7 @@
 // and every part's `solid`, `bounds` and place in the grid and the sets follow from that. Read the fields
 // freely; after writing a part's, call `refresh_part`.
 
+#include "core/world/figure.hpp"
 #include "core/world/grid.hpp"
 #include "core/world/text_store.hpp"
 #include "core/world/tween.hpp"
@@ -54,6 +55,7 @@ struct Scene {
     TextStore texts;
     FixedVector<Tween, limits::tweened_fields> tweens;
     FixedVector<Posing, limits::posed_sub_objects> posings;
+    FixedVector<Figure, limits::figures> figures;
 
     NodeSet used_nodes;
     NodeSet drifting;  ///< With a velocity or a spin.
@@ -82,6 +84,21 @@ inline bool exists(const Scene& scene, NodeId id) {
 
 /// Adds a group as the last child of `parent`, or of the scene for `no_slot`. Gives `no_slot` when full.
 [[nodiscard]] Slot add_node(Scene& scene, Slot parent);
+
+/// Adds a figure at the origin, for `place_figure` to move. Null when the scene is full.
+[[nodiscard]] Figure* add_figure(Scene& scene, const Outfit& outfit);
+
+/// Null for any other node.
+Figure* figure_at(Scene& scene, Slot slot);
+const Figure* figure_at(const Scene& scene, Slot slot);
+
+/// The part that is a figure's body.
+inline Slot body_of(const Scene& scene, const Figure& figure) {
+    return scene.nodes[scene.nodes[figure.node].first_child].part;
+}
+
+/// The node that scripts know this one as: itself, or for a figure's body the figure.
+Slot known_as(const Scene& scene, Slot slot);
 
 /// Makes a group a part, or resizes a part. False when the scene has no part left.
 [[nodiscard]] bool set_size(Scene& scene, Slot slot, Vec3 size);
@@ -115,6 +132,9 @@ Slot next_in_tree(const Scene& scene, Slot current, Slot root);
 
 /// The node and all under it.
 int tree_size(const Scene& scene, Slot root);
+
+/// The parts of the node and of all under it.
+PartSet parts_under(const Scene& scene, Slot root);
 
 /// 1 for a node with no parent.
 int depth_of(const Scene& scene, Slot slot);

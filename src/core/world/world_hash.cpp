@@ -26,6 +26,31 @@ void hash_outfit(StateHash& hash, const Outfit& outfit) {
     hash.add(static_cast<int>(outfit.hat));
 }
 
+void hash_character(StateHash& hash, const Character& body) {
+    for (const int number : {static_cast<int>(body.stance), body.rise, body.push_ticks, body.jump_grace,
+                             body.walk_speed, body.run_speed, body.jump_height, int{body.ground_shape}}) {
+        hash.add(number);
+    }
+    hash.add(body.ground.generation);
+    hash.add(body.pose);
+    hash.add(body.velocity);
+    hash.add(body.pushed);
+    hash.add(body.frozen);
+}
+
+void hash_figure(StateHash& hash, const Figure& figure) {
+    hash.add(int{figure.node});
+    hash.add(figure.jumps);
+    hash_outfit(hash, figure.outfit);
+    hash_outfit(hash, figure.own_outfit);
+    hash_character(hash, figure.character);
+    hash.add(figure.home);
+    hash.add(static_cast<int>(figure.errand.kind));
+    hash.add(figure.errand.blocked);
+    hash.add(figure.errand.goal);
+    hash.add(figure.errand.leader.generation);
+}
+
 void hash_rig_state(StateHash& hash, const Scene& scene) {
     for (const int part : scene.used_parts) {
         const Playing& playing = scene.parts[part].playing;
@@ -62,22 +87,15 @@ void hash_scene(StateHash& hash, const Scene& scene) {
         hash.add(tween.to);
     }
     hash_rig_state(hash, scene);
+    for (const Figure& figure : scene.figures) hash_figure(hash, figure);
 }
 
 void hash_player(StateHash& hash, const Player& player) {
-    const Character& body = player.character;
-    for (const std::uint32_t id : {player.id.generation, player.scene.generation, player.spawn.generation,
-                                   body.ground.generation, player.turns}) {
+    for (const std::uint32_t id :
+         {player.id.generation, player.scene.generation, player.spawn.generation, player.turns}) {
         hash.add(id);
     }
-    for (const int number : {static_cast<int>(body.stance), body.rise, body.push_ticks, body.jump_grace,
-                             body.walk_speed, body.run_speed, body.jump_height, int{body.ground_shape}}) {
-        hash.add(number);
-    }
-    hash.add(body.pose);
-    hash.add(body.velocity);
-    hash.add(body.pushed);
-    hash.add(body.frozen);
+    hash_character(hash, player.character);
     hash_outfit(hash, player.outfit);
     hash_outfit(hash, player.own_outfit);
     hash.add(player.visible);
