@@ -92,19 +92,20 @@ void settle_figure(lua_State* lua, Scene& scene, Figure& figure) {
 }
 
 int walk_figure_to(lua_State* lua) {
-    Errand& errand = writable_figure(lua, "walk_to").errand;
+    FigureErrand& errand = writable_figure(lua, "walk_to").errand;
     // A script may aim it afresh in every tick, and it must still hop.
-    errand = {.kind = Errand::Kind::walk, .blocked = errand.blocked, .goal = check_vec3(lua, 2, "pos")};
+    errand = {.kind = FigureErrand::Kind::walk, .blocked = errand.blocked, .goal = check_vec3(lua, 2, "pos")};
     return 0;
 }
 
 int make_figure_follow(lua_State* lua) {
-    Errand& errand = writable_figure(lua, "follow").errand;
+    FigureErrand& errand = writable_figure(lua, "follow").errand;
     const Handle* leader = to_handle(lua, 2, ObjectType::player);
     if (leader == nullptr && !lua_isnoneornil(lua, 2)) fail_value(lua, 2, "player", "a player or nil");
-    errand = leader == nullptr
-                 ? Errand{}
-                 : Errand{.kind = Errand::Kind::follow, .blocked = errand.blocked, .leader = leader->player};
+    errand = leader == nullptr ? FigureErrand{}
+                               : FigureErrand{.kind = FigureErrand::Kind::follow,
+                                              .blocked = errand.blocked,
+                                              .leader = leader->player};
     return 0;
 }
 

@@ -10,7 +10,7 @@
 
 namespace ws {
 
-struct Errand {
+struct FigureErrand {
     enum class Kind : Byte { none, walk, follow };
 
     Kind kind = Kind::none;
@@ -26,7 +26,7 @@ struct Figure {
     Outfit own_outfit;  ///< What it was added in, which a script can put back.
     Character character;
     Pose home;  ///< Where a script last put it.
-    Errand errand;
+    FigureErrand errand;
 };
 
 }  // namespace ws

@@ -24,8 +24,8 @@ Length distance_left(const Aim& aim, Vec3 soles) {
 
 /// With no errand, or a leader who is elsewhere, it is where the figure stands.
 Aim aim_of(const Figure& figure, const Scene& scene, const World& world) {
-    const Errand& errand = figure.errand;
-    if (errand.kind == Errand::Kind::walk) return {errand.goal};
+    const FigureErrand& errand = figure.errand;
+    if (errand.kind == FigureErrand::Kind::walk) return {errand.goal};
     const Player* leader = find(world, errand.leader);
     if (leader == nullptr || leader->scene != scene.id) return {figure.character.pose.pos};
     return {leader->character.pose.pos, following_distance};
@@ -77,10 +77,10 @@ Command command_toward(const Aim& aim, const Figure& figure) {
 
 /// `before` and `after` are the distance left, either side of a step.
 FigureNews note_progress(Figure& figure, Length before, Length after) {
-    Errand& errand = figure.errand;
+    FigureErrand& errand = figure.errand;
     const Length stride = std::min(before, figure.character.walk_speed / ticks_per_second);
     errand.blocked = before > exactly && 2 * (before - after) < stride;
-    if (errand.kind != Errand::Kind::walk || after > (errand.blocked ? near_enough : exactly))
+    if (errand.kind != FigureErrand::Kind::walk || after > (errand.blocked ? near_enough : exactly))
         return FigureNews::none;
     errand = {};
     return FigureNews::arrived;
