@@ -66,7 +66,7 @@ local function vent(name, z, delay)
     return {name = name, pos = {23, 2, z},
         {pos = {0, 0.05, 0}, size = {7, 0.1, 1.2}, color = RED, material = "neon"},
         {name = "steam", tags = {"puffs"}, data = {delay = delay, height = 2.6}, pos = {0, -1.35, 0},
-            size = {6.5, 2.6, 0.1}, texture = "steam", material = "neon", transparency = 0.25, collides = false},
+            size = {6.5, 2.6, 0.004}, texture = "steam", material = "neon", transparency = 0.25, collides = false},
     }
 end
 

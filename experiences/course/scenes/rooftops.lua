@@ -41,7 +41,7 @@ end
 -- A part may have several tags: this one burns, and moves like a lift.
 local function laser(name, x, z, by)
     return {name = name, tags = {"burns", "lift"}, data = {by = {0, 0, by}, seconds = 1}, pos = {x, 5.2, z},
-        size = {0.06, 2.4, 3}, texture = "laser", material = "neon", collides = false}
+        size = {0.004, 2.4, 3}, texture = "laser", material = "neon", collides = false}
 end
 
 return {

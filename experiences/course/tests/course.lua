@@ -200,3 +200,15 @@ test.case("a fall returns a player to their checkpoint", function()
     player.respawned:wait()
     assert(player.pos == vec(0, 1.1, -24))
 end)
+
+test.case("steam and lasers send a player back", function()
+    local player = test.join()
+    for _, hazard in ipairs{{"harbour", "aft"}, {"rooftops", "west"}} do
+        player:go_to(hazard[1])
+        await(function() return player.scene.name == hazard[1] end)
+        local pos = player.scene:find(hazard[2]).pos
+        player:teleport(pos + vec(0, 0.2, 0))
+        player.respawned:wait()
+        assert(player.pos.z == 2)
+    end
+end)
