@@ -18,12 +18,14 @@ ws_library(ports/pc USES ws_audio ws_software SDL2::SDL2)
 
 add_executable(embed tools/embed.cpp)
 target_link_libraries(embed PRIVATE ws_pack ws_warnings)
-file(GLOB_RECURSE course_files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/experiences/course/*)
+set(built_in hub course puzzle)
+list(TRANSFORM built_in PREPEND ${PROJECT_SOURCE_DIR}/experiences/)
+file(GLOB_RECURSE built_in_files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/experiences/*)
 add_custom_command(
-  OUTPUT built_in_course.cpp
-  COMMAND embed ${PROJECT_SOURCE_DIR}/experiences/course built_in_course built_in_course.cpp
-  DEPENDS embed ${course_files}
-  COMMENT "Packing the built-in course")
+  OUTPUT built_in_packages.cpp
+  COMMAND embed built_in_packages.cpp ${built_in}
+  DEPENDS embed ${built_in_files}
+  COMMENT "Packing the built-in games")
 
 file(GLOB_RECURSE template_files CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}/templates ${PROJECT_SOURCE_DIR}/templates/*.lua)
 foreach(file IN LISTS template_files)
@@ -40,7 +42,7 @@ std::span<const ws::BuiltInFile> ws::built_in_templates() {
 ]])
 
 ws_library(cli USES ws_shell ws_pack ws_pc CLI11::CLI11 nlohmann_json::nlohmann_json)
-add_executable(ws64 built_in_course.cpp built_in_templates.cpp)
+add_executable(ws64 built_in_packages.cpp built_in_templates.cpp)
 target_link_libraries(ws64 PRIVATE ws_cli)
 set(WS_PROGRAM_DIR ${PROJECT_BINARY_DIR} CACHE PATH "Where the ws64 program goes")
 set_target_properties(ws64 PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${WS_PROGRAM_DIR})

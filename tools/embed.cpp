@@ -1,4 +1,4 @@
-// Packs an experience folder and writes it as a C++ function, for the build: embed FOLDER FUNCTION OUTPUT.cpp
+// Packs experience folders and writes them as C++, for the build: embed OUTPUT.cpp FOLDER...
 
 #include <fmt/core.h>
 
@@ -8,9 +8,12 @@
 namespace {
 
 struct StandardError final : ws::Output {
+    const char* folder = "";
+
     void print(std::string_view /*line*/) override {}
     void report(const ws::Problem& problem) override {
-        const std::string line = fmt::format("{}: {}\n", problem.place.view(), problem.message.view());
+        const std::string line =
+            fmt::format("{}/{}: {}\n", folder, problem.place.view(), problem.message.view());
         std::fputs(line.c_str(), stderr);
     }
 };
@@ -18,13 +21,20 @@ struct StandardError final : ws::Output {
 }  // namespace
 
 int main(int argument_count, char** arguments) {
-    if (argument_count != 4) return 2;
+    if (argument_count < 3) return 2;
     StandardError output;
-    const auto loaded = ws::load_experience(arguments[1], output);
-    if (!loaded) return 1;
-    std::string source = "#include \"core/base/units.hpp\"\nnamespace ws {\nBytes ";
-    source.append(arguments[2]).append("() {\nstatic constexpr Byte bytes[] = {");
-    for (const ws::Byte byte : loaded->bytes) source.append(std::to_string(byte)).append(",");
-    source.append("};\nreturn bytes;\n}\n}\n");
-    return ws::write_file(arguments[3], ws::as_bytes(source), output) ? 0 : 1;
+    std::string source =
+        "#include \"cli/built_in.hpp\"\nstd::span<const ws::Bytes> ws::built_in_packages() {\n";
+    std::string names;
+    for (int place = 2; place < argument_count; ++place) {
+        output.folder = arguments[place];
+        const auto loaded = ws::load_experience(arguments[place], output);
+        if (!loaded) return 1;
+        source += fmt::format("static constexpr Byte package_{}[] = {{", place);
+        for (const ws::Byte byte : loaded->bytes) source.append(std::to_string(byte)).append(",");
+        source += "};\n";
+        names += fmt::format("package_{},", place);
+    }
+    source += fmt::format("static constexpr Bytes all[] = {{{}}};\nreturn all;\n}}\n", names);
+    return ws::write_file(arguments[1], ws::as_bytes(source), output) ? 0 : 1;
 }

@@ -6,8 +6,8 @@
 
 namespace ws {
 
-/// `experiences/course`, packed when the program was built.
-Bytes built_in_course();
+/// The folders of `experiences/`, packed when the program was built, in the order of the hub's shelf.
+std::span<const Bytes> built_in_packages();
 
 struct BuiltInFile {
     std::string_view path;  ///< "obby/scenes/start.lua"

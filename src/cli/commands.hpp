@@ -10,7 +10,7 @@
 namespace ws {
 
 struct PlayArguments {
-    std::string experience;  ///< Empty for the built-in one.
+    std::string experience;
     std::string record;
     std::optional<std::uint32_t> seed;
 };
@@ -37,6 +37,7 @@ struct ImportOptions {
     std::string up = "y";
 };
 
+ExitStatus hub_command();
 ExitStatus play_command(const PlayArguments& options);
 ExitStatus run_command(const RunArguments& given);
 ExitStatus check_command(const std::string& experience, bool json);

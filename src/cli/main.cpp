@@ -78,9 +78,7 @@ CLI::App* add_import(CLI::App& app, ImportOptions& options) {
 }
 
 ExitStatus dispatch(int argument_count, char** arguments) {
-    CLI::App app(
-        "Plays, checks and packs workshop64 experiences. With no command it plays the built-in course.",
-        "ws64");
+    CLI::App app("Plays, checks and packs workshop64 experiences. With no command it opens the hub.", "ws64");
     app.require_subcommand(0, 1);
     app.set_version_flag("--version", fmt::format("workshop64 {} (API {}, package format {})", engine_version,
                                                   api_version, package_format_version));
@@ -138,7 +136,7 @@ ExitStatus dispatch(int argument_count, char** arguments) {
     if (pack->parsed()) return pack_command(path, output);
     if (importer->parsed()) return import_command(import_options);
     if (inspect->parsed()) return inspect_command(path, json);
-    return play_command(play_options);
+    return play->parsed() ? play_command(play_options) : hub_command();
 }
 
 }  // namespace

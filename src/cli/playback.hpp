@@ -1,47 +1,70 @@
 #pragma once
-// What `ws64 play` plays, without its window: the game, its reloads, and what is wrong with it.
-//
-// A new version takes over only once it has loaded and started, so the old one runs on through a faulty save.
+// One game at a time in a PC's window: its memory, its saves, its replay, and what is wrong with it.
 
 #include <memory>
 
 #include "cli/commands.hpp"
 #include "cli/recording.hpp"
 #include "cli/save_file.hpp"
-#include "core/shell/game.hpp"
+#include "core/shell/games.hpp"
 #include "pack/experience.hpp"
 
 namespace ws {
 
-class Playback {
+class Playback : public Games {
 public:
-    Playback(PlayArguments options, bool strict);
+    bool tick(const Controls& controls) final;
 
-    /// Loads the experience, or loads it again with the player where they stood. False if it has errors.
-    bool load(const Screen& screen);
+    /// Also writes the replay, if one was asked for.
+    void stop() final;
 
-    void tick(const Controls& controls, const CameraButtons& shared);
+    Game* game() const final { return game_; }
+    bool is_running() const final { return running_; }
+    std::span<const Problem> problems() const final { return terminal_.problems(); }
 
-    /// Null until a version has started.
-    Game* game() const { return game_; }
-    bool is_running() const { return running_; }
-    std::string title() const;
+    ExitStatus status() const { return terminal_.status(); }
 
-    const Terminal& terminal() const { return terminal_; }
+protected:
+    Playback(PlayArguments options, bool strict) : options_(std::move(options)), strict_(strict) {}
+    ~Playback() = default;
 
-    /// Stores the saves, and the replay if one was asked for.
-    ExitStatus finish();
+    /// Forgets the problems so far, and gives where to report those of the next experience.
+    Output& start_over();
+
+    /// It takes over only once it has started, with the player where they stood, so an old version runs on
+    /// through a faulty save. False for null.
+    bool begin(std::unique_ptr<LoadedExperience> loaded, const Profile& profile, const Screen& screen);
 
 private:
     PlayArguments options_;
     bool strict_;
     Terminal terminal_;
+    std::uint32_t seed_ = 0;
     std::unique_ptr<SaveFile> saves_;
     std::unique_ptr<LoadedExperience> loaded_;
     std::unique_ptr<Memory> memory_;
     Game* game_ = nullptr;
     bool running_ = false;
     std::optional<Recording> recording_;
+};
+
+/// What `ws64 play` was given, with no hub around it.
+class NamedGame final : public Playback {
+public:
+    NamedGame(const PlayArguments& options, bool strict)
+        : Playback(options, strict), path_(options.experience) {}
+
+    /// Loads it, or loads it again. False if it has errors.
+    bool load(const Profile& profile, const Screen& screen) {
+        return begin(load_experience(path_, start_over()), profile, screen);
+    }
+
+    bool start(std::string_view /*id*/, const Profile& /*profile*/, const Screen& /*screen*/) override {
+        return is_running();
+    }
+
+private:
+    std::string path_;
 };
 
 }  // namespace ws

@@ -2,7 +2,7 @@
 
 import re
 
-from harness import CLIENT, FLOOR, SERVER
+from harness import CLIENT, FLOOR, MANIFEST, SERVER, make_png
 from screen import HEIGHT, WIDTH, WindowTest
 
 TELL_POSITION = "task.every(3, function() print('{}', session.players()[1].pos.z) end)"
@@ -94,6 +94,26 @@ class Play(WindowTest):
         self.close()
         self.assertEqual(self.printed("game", "--replay", "menu.replay"), ["open", "asked", "Was", "asked"])
 
-    def test_with_no_command_it_opens_what_is_built_in(self) -> None:
+    def test_the_hub_plays_a_file_that_is_dropped_in_and_quits(self) -> None:
+        def shelf_has_it() -> bool:
+            return any(self.pixel(x, HEIGHT // 2 + 280) == (255, 0, 255) for x in range(0, WIDTH, 20))
+
+        def menu_is_open() -> bool:
+            return any(self.pixel(WIDTH // 2, y) == (255, 200, 64) for y in range(HEIGHT // 3, HEIGHT // 2))
+
         self.open()
-        self.assertEqual((self.close(), self.log()), (0, ""))
+        self.ws64("pack", self.experience({
+            "experience.lua": MANIFEST.replace('"test"', '"workshop64.course"').replace(
+                "version = 1", "version = 999, icon = 'icon'"),
+            "textures/icon.png": make_png([[(255, 0, 255, 255)]]),
+            SERVER: "task.wait(1) print('in') session.player_left:connect(function() print('out') end)",
+        }), "home/games/newer course.ws64")
+        self.until(shelf_has_it, "its tile")
+        self.xdotool("key", "Return")
+        self.until(lambda: self.log() == "in\n", "the game")
+        self.xdotool("key", "Escape")
+        self.until(menu_is_open, "the menu")
+        self.xdotool("key", "Up", "Return")
+        self.until(shelf_has_it, "the hub again")
+        self.xdotool("key", "Left", "Return")
+        self.assertEqual((self.program.wait(30), self.log()), (0, "in\nout\n"))

@@ -50,6 +50,7 @@ public:
     std::string log() const { return printed + problems.text(); }
 
     const Player& player(int seat = 0) const { return game->session().world().players[seat]; }
+    const std::vector<Byte>& package() const { return loaded_->bytes; }
     const Experience& experience() const { return loaded_->experience; }
 
     Game* game = nullptr;

@@ -15,19 +15,18 @@ Game::Game(const Experience& experience, const SessionOptions& options, Output& 
       session_(experience, options, output, arena),
       assets_(arena.take(SceneAssets::block_bytes)) {}
 
-Game* Game::start(const Experience& experience, const SessionOptions& options, Output& output, Block block) {
+Game* Game::start(const Experience& experience, const SessionOptions& options, Output& output, Block block,
+                  const Profile& profile) {
     Arena arena(block);
     Game& game = *arena.make<Game>(experience, options, output, arena);
     // The start scene's sounds are there before the first client script, which may play one.
     if (!game.load_assets(experience.package.find(EntryKind::scene, experience.manifest.start.view())) ||
         !game.session_.start())
         return nullptr;
-    for (int seat = 0; seat < options.seats; ++seat) {
-        PlayerId id;
-        if (!game.session_.join(PlayerName{"Player", seat + 1}.view(), id,
-                                seat == 0 ? &game.audio_ : nullptr))
-            return nullptr;
-        if (seat == 0) game.viewer_ = id;
+    if (!game.session_.join(profile.name.view(), game.viewer_, &game.audio_, nullptr, &profile.outfit))
+        return nullptr;
+    for (int seat = 1; seat < options.seats; ++seat) {
+        if (PlayerId id; !game.session_.join(PlayerName{"Player", seat + 1}.view(), id)) return nullptr;
     }
     return game.watch() ? &game : nullptr;
 }
@@ -92,6 +91,15 @@ void Game::draw_ui(UiList& ui, ButtonStyle style, Fraction between_ticks) {
 
 const PlayerUi* Game::ui() const {
     return find(session_.world(), viewer_) != nullptr ? &session_.client(viewer_).context().ui : nullptr;
+}
+
+void Game::dress(const Outfit& outfit) {
+    Player& player = session_.server().context().writable->players[viewer_.index];
+    player.outfit = player.own_outfit = outfit;
+}
+
+const Texture* Game::texture(std::string_view name) const {
+    return assets_.texture(experience_->package.find(EntryKind::texture, name));
 }
 
 void Game::check_triangles() const {

@@ -15,6 +15,12 @@ struct Whereabouts {
     Camera camera;
 };
 
+/// Who the first player is.
+struct Profile {
+    PlayerName name{"Player1"};
+    Outfit outfit = default_outfit(0);
+};
+
 using LiveBudgets = std::array<Budget, 8>;
 
 class Game {
@@ -24,7 +30,7 @@ public:
 
     /// Builds a game in `block`, starts it and joins a player to each seat. Null if that failed.
     static Game* start(const Experience& experience, const SessionOptions& options, Output& output,
-                       Block block);
+                       Block block, const Profile& profile = {});
 
     Game(const Experience& experience, const SessionOptions& options, Output& output, Arena& arena);
 
@@ -52,6 +58,14 @@ public:
 
     /// The first player's, or null if they have gone.
     const PlayerUi* ui() const;
+
+    /// Changes the first player's looks from outside, so it is not for a game that is recorded.
+    void dress(const Outfit& outfit);
+
+    /// Null unless the first player's scene has it.
+    const Texture* texture(std::string_view name) const;
+
+    const Manifest& manifest() const { return experience_->manifest; }
 
     /// What the first player hears. Mix one tick's frames after each tick.
     Audio& audio() { return audio_; }

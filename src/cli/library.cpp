@@ -1,0 +1,104 @@
+#include "cli/library.hpp"
+
+#include <set>
+
+#include "pack/files.hpp"
+#include "pack/names.hpp"
+
+namespace ws {
+namespace {
+
+struct LastMessage final : Reporter {
+    std::string text;
+    void report(const Problem& problem) override { text = problem.message.view(); }
+};
+
+std::set<std::filesystem::path> packages_in(const std::filesystem::path& folder) {
+    std::set<std::filesystem::path> files;
+    std::error_code error;
+    for (std::filesystem::directory_iterator entry(folder, error), end; entry != end;
+         entry.increment(error)) {
+        const std::string name = entry->path().filename();
+        if (!name.starts_with('.') && extension_of(name) == ".ws64") files.insert(entry->path());
+        if (files.size() > Library::most_files) files.erase(std::prev(files.end()));
+    }
+    return files;
+}
+
+}  // namespace
+
+Library::Library(std::span<const Bytes> built_in, std::filesystem::path folder)
+    : Playback({}, false), folder_(std::move(folder)) {
+    const Memory scratch(listing_scratch_bytes());
+    for (const Bytes package : built_in) {
+        Item& item = *built_in_.emplace_back(std::make_unique<Item>());
+        item.built_in = package;
+        read_listing(item, MemorySource(package), "a built-in game", scratch.block());
+        if (item.manifest.id.view() == hub_id) hub_ = &item;
+    }
+    std::error_code error;
+    std::filesystem::create_directories(folder_, error);
+    choose_shown();
+}
+
+void Library::list_file(Item& item) {
+    const std::string name = item.file.filename();
+    LastMessage failure;
+    const auto bytes = read_file(item.file, largest_package, failure);
+    if (!bytes) return list_as_unplayable(item, name, failure.text);
+    read_listing(item, MemorySource(*bytes), name, Memory(listing_scratch_bytes()).block());
+    if (item.manifest.id.view() == hub_id)
+        list_as_unplayable(item, name, "has the id of the hub itself; give it another");
+}
+
+/// Whether anything has changed.
+bool Library::scan_folder() {
+    const std::set<std::filesystem::path> present = packages_in(folder_);
+    bool changed = std::erase_if(files_, [&](const auto& each) { return !present.contains(each.first); }) > 0;
+    for (const std::filesystem::path& file : present) {
+        std::error_code error;
+        const std::pair stamp{std::filesystem::last_write_time(file, error),
+                              std::filesystem::file_size(file, error)};
+        Item& item = files_[file];
+        if (item.file == file && item.stamp == stamp) continue;
+        item.file = file;
+        item.stamp = stamp;
+        list_file(item);
+        changed = true;
+    }
+    return changed;
+}
+
+void Library::choose_shown() {
+    shown_.clear();
+    const auto offer = [&](const Item& item) {
+        const Manifest& manifest = item.manifest;
+        const auto same = std::find_if(shown_.begin(), shown_.end(), [&](const Listing* other) {
+            return item.is_playable() && other->manifest.id.view() == manifest.id.view();
+        });
+        if (same == shown_.end()) return shown_.push_back(&item);
+        if (manifest.version >= (*same)->manifest.version) *same = &item;
+    };
+    for (const auto& item : built_in_) {
+        if (item.get() != hub_) offer(*item);
+    }
+    for (const auto& [file, item] : files_) offer(item);
+}
+
+void Library::refresh() {
+    if (scan_folder()) choose_shown();
+}
+
+bool Library::start(std::string_view id, const Profile& profile, const Screen& screen) {
+    Output& output = start_over();
+    const auto shown = std::find_if(shown_.begin(), shown_.end(),
+                                    [&](const Listing* item) { return item->manifest.id.view() == id; });
+    const Item* item = shown != shown_.end() ? static_cast<const Item*>(*shown) : nullptr;
+    if (id == hub_id) item = hub_;
+    if (item == nullptr) return output.error(ProblemId::missing_file, id, {"is not among the games"});
+    if (!item->file.empty()) return begin(load_experience(item->file, output), profile, screen);
+    return begin(load_package({item->built_in.begin(), item->built_in.end()}, std::string(id), output),
+                 profile, screen);
+}
+
+}  // namespace ws

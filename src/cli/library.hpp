@@ -1,0 +1,42 @@
+#pragma once
+// The games that a PC's hub offers: those that are built in, then each .ws64 in a folder.
+//
+// Saves are kept by id, so files with one id are one game. The highest version stands for it, and among
+// equals the last by name, with a file before a built-in game.
+
+#include <map>
+
+#include "cli/playback.hpp"
+
+namespace ws {
+
+class Library final : public Playback {
+public:
+    static constexpr std::size_t most_files = 256;
+
+    /// The packages outlive it, and one of them is the hub's own.
+    Library(std::span<const Bytes> built_in, std::filesystem::path folder);
+
+    void refresh() override;
+    std::span<const Listing* const> listings() const override { return shown_; }
+    bool start(std::string_view id, const Profile& profile, const Screen& screen) override;
+
+private:
+    struct Item : Listing {
+        Bytes built_in;
+        std::filesystem::path file;
+        std::pair<std::filesystem::file_time_type, std::uintmax_t> stamp;
+    };
+
+    bool scan_folder();
+    static void list_file(Item& item);
+    void choose_shown();
+
+    std::filesystem::path folder_;
+    std::vector<std::unique_ptr<Item>> built_in_;
+    std::map<std::filesystem::path, Item> files_;
+    const Item* hub_ = nullptr;
+    std::vector<const Listing*> shown_;  ///< Each is an item.
+};
+
+}  // namespace ws

@@ -1,0 +1,78 @@
+#include "core/shell/game_page.hpp"
+
+#include "core/ui/font.hpp"
+#include "core/ui/theme.hpp"
+
+namespace ws {
+namespace {
+
+constexpr Buttons directions = bit(Button::up) | bit(Button::down) | bit(Button::left) | bit(Button::right);
+constexpr auto all_but_directions = static_cast<Buttons>(~directions);
+
+}  // namespace
+
+void PlayGate::hear_input(InputEvent& event, Phase phase) {
+    if (phase != Phase::capture || shell().lens->at() != shell().game_node) return;
+    // In a text prompt Esc cancels. A second one opens the menu, even if the script asks again and again.
+    const bool escapes = event.controls.typed == typed_escape;
+    if (event.presses.has(Button::menu) || (escapes && shell().now < escape_counts_until_)) {
+        event.caught = true;
+        shell().click();
+        shell().lens->go("menu");
+    }
+    if (escapes) escape_counts_until_ = shell().now + ticks_per_second * 3 / 2;
+}
+
+void PlayGate::draw(DrawEvent& event, bool on_top) {
+    if (!on_top) return;
+    event.ui->add_rectangle({0, 0, event.screen.width, event.screen.height}, theme::night);
+    draw_wrapped(*event.ui, {0, (event.screen.height - capital_height) / 2, event.screen.width, 0},
+                 "Loading...", theme::faint_ink, Align::center);
+}
+
+bool GamePage::load() {
+    spent_ = all_but_directions;
+    typed_ = 0;
+    if (shell().games->start(shell().game_id.view(), shell().settings.profile, shell().screen) ||
+        !shell().has_hub)
+        return true;
+    return_with_errors();
+    shell().games->stop();
+    return false;
+}
+
+void GamePage::unload() {
+    shell().games->stop();
+}
+
+void GamePage::return_with_errors() {
+    for (const Problem& problem : shell().games->problems()) {
+        if (problem.severity == Severity::error && !shell().errors.full()) shell().errors.push_back(problem);
+    }
+    shell().lens->go("/hub");
+}
+
+void GamePage::hear_input(InputEvent& event, Phase phase) {
+    if (phase != Phase::action) {
+        spent_ = all_but_directions;
+        return;
+    }
+    event.caught = true;
+    Controls controls = event.controls;
+    spent_ = static_cast<Buttons>((spent_ & controls.buttons & ~event.presses.buttons) | bit(Button::menu));
+    controls.buttons &= static_cast<Buttons>(~spent_);
+    controls.look = adjusted_look(controls.look, shell().settings);
+    if (typed_ != 0) controls.typed = std::exchange(typed_, 0);
+    if (!shell().games->tick(controls) && shell().has_hub) return_with_errors();
+}
+
+void GamePage::draw(DrawEvent& event, bool on_top) {
+    Game* game = shell().games->game();
+    if (game == nullptr) return;
+    const Fraction between_ticks = on_top && shell().games->is_running() ? event.between_ticks : whole;
+    event.picture = &game->draw({event.screen.width, event.screen.height}, between_ticks);
+    // However much UI a game has, the menu must find room in the list.
+    if (on_top) game->draw_ui(*event.ui, event.screen.style, between_ticks);
+}
+
+}  // namespace ws

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "core/shell/game.hpp"
+#include "core/shell/listing.hpp"
+
+namespace ws {
+
+/// The scene behind the hub is an experience too.
+inline constexpr std::string_view hub_id = "workshop64.hub";
+
+/// What a port gives the shell: the games that it has, and room to play one at a time.
+class Games {
+public:
+    /// Looks for games that have come or gone. The hub calls it about twice a second.
+    virtual void refresh() {}
+    virtual std::span<const Listing* const> listings() const { return {}; }
+
+    // A function that returns false leaves the reason in `problems`.
+
+    /// `id` is a listing's, or `hub_id`.
+    [[nodiscard]] virtual bool start(std::string_view id, const Profile& profile, const Screen& screen) = 0;
+    [[nodiscard]] virtual bool tick(const Controls& controls) = 0;
+
+    /// Stores its saves and frees its memory.
+    virtual void stop() = 0;
+
+    /// Null while there is none. One that has failed can still be drawn.
+    virtual Game* game() const = 0;
+    virtual bool is_running() const = 0;
+    virtual std::span<const Problem> problems() const = 0;
+
+protected:
+    ~Games() = default;
+};
+
+}  // namespace ws

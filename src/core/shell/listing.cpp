@@ -1,0 +1,50 @@
+#include "core/shell/listing.hpp"
+
+#include "core/package/scene_assets.hpp"
+#include "core/session/data_reader.hpp"
+
+namespace ws {
+namespace {
+
+struct Cause final : Output {
+    Text<400> text;
+
+    void print(std::string_view /*line*/) override {}
+    void report(const Problem& problem) override {
+        if (text.empty() && problem.severity == Severity::error) text = problem.message;
+    }
+};
+
+bool read_icon(Listing& listing, const Package& package, Reporter& reporter) {
+    const EntryId id = package.find(EntryKind::texture, listing.manifest.icon.view());
+    if (id == EntryId::none) return true;
+    if (package.entry(id).size > listing.icon_blob.size())
+        return package.damaged(id, {"is too large"}, reporter);
+    const Block blob = Block(listing.icon_blob).first(package.entry(id).size);
+    return package.read(id, blob, reporter) && read_texture(package, id, blob, listing.icon, reporter);
+}
+
+}  // namespace
+
+std::size_t listing_scratch_bytes() {
+    return Arena::padded(DataReader::block_bytes()) + Experience::most_memory;
+}
+
+void read_listing(Listing& listing, const Source& source, std::string_view file_name, Block scratch) {
+    Arena arena(scratch);
+    const Block for_lua = arena.take(DataReader::block_bytes());
+    Experience experience;
+    Cause cause;
+    if (open_experience(experience, source, file_name, arena, for_lua, cause)) {
+        listing.manifest = experience.manifest;
+        if (read_icon(listing, experience.package, cause)) return;
+    }
+    list_as_unplayable(listing, file_name, cause.text.view());
+}
+
+void list_as_unplayable(Listing& listing, std::string_view file_name, std::string_view cause) {
+    listing.manifest = {.title = {file_name}, .description = {cause}};
+    listing.icon = {};
+}
+
+}  // namespace ws
