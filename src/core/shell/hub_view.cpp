@@ -117,7 +117,7 @@ void draw_card(UiList& ui, const Screen& screen, const Tile& tile) {
 
 void draw_shelf(UiList& ui, const Screen& screen) {
     const int top = screen.height - shelf_height;
-    ui.add_rectangle({0, top, screen.width, shelf_height}, theme::night, Opacity::three_quarters);
+    ui.add_rectangle({0, top, screen.width, shelf_height}, theme::night);
     ui.add_rectangle({0, top, screen.width, 1}, theme::faint_ink, Opacity::half);
 }
 

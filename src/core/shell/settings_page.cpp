@@ -3,7 +3,7 @@
 namespace ws {
 namespace {
 
-enum class Row : Byte { name, coat, skin, hair, music, sounds, camera_speed, invert_x, invert_y, back };
+enum class Setting : Byte { name, coat, skin, hair, music, sounds, camera_speed, invert_x, invert_y, back };
 
 constexpr Color coats[] = {{232, 72, 64},  {255, 146, 48},  {255, 208, 60},  {96, 200, 88},   {48, 190, 190},
                            {64, 128, 236}, {150, 100, 232}, {244, 120, 180}, {240, 238, 230}, {70, 74, 96}};
@@ -77,19 +77,21 @@ Rectangle SettingsPage::card_for(const Choices& rows, const Screen& screen) cons
 void SettingsPage::apply(ChoiceList::Turn turn) {
     Settings& settings = shell().settings;
     Outfit& outfit = settings.profile.outfit;
-    switch (static_cast<Row>(turn.row + (with_profile_ ? 0 : static_cast<int>(Row::music)))) {
-    case Row::name:
+    switch (static_cast<Setting>(turn.row + (with_profile_ ? 0 : static_cast<int>(Setting::music)))) {
+    case Setting::name:
         keyboard_.open("Your name", Settings::longest_name, Charset::name, settings.profile.name.view());
         break;
-    case Row::coat: turn_color(outfit.coat, coats, turn.step); break;
-    case Row::skin: turn_color(outfit.skin, skins, turn.step); break;
-    case Row::hair: turn_color(outfit.hair, hairs, turn.step); break;
-    case Row::music: turn_level(settings.music, 0, Settings::loudest, turn.step); break;
-    case Row::sounds: turn_level(settings.sounds, 0, Settings::loudest, turn.step); break;
-    case Row::camera_speed: turn_level(settings.camera_speed, 1, Settings::fastest_camera, turn.step); break;
-    case Row::invert_x: settings.invert_x = !settings.invert_x; break;
-    case Row::invert_y: settings.invert_y = !settings.invert_y; break;
-    case Row::back: shell().lens->go(".."); break;
+    case Setting::coat: turn_color(outfit.coat, coats, turn.step); break;
+    case Setting::skin: turn_color(outfit.skin, skins, turn.step); break;
+    case Setting::hair: turn_color(outfit.hair, hairs, turn.step); break;
+    case Setting::music: turn_level(settings.music, 0, Settings::loudest, turn.step); break;
+    case Setting::sounds: turn_level(settings.sounds, 0, Settings::loudest, turn.step); break;
+    case Setting::camera_speed:
+        turn_level(settings.camera_speed, 1, Settings::fastest_camera, turn.step);
+        break;
+    case Setting::invert_x: settings.invert_x = !settings.invert_x; break;
+    case Setting::invert_y: settings.invert_y = !settings.invert_y; break;
+    case Setting::back: shell().lens->go(".."); break;
     }
 }
 

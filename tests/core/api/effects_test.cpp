@@ -57,7 +57,7 @@ TEST(Effects, NameAWrongOption) {
     EXPECT_THAT(log_of({{"client", "effects.burst{pos = {0, 0, 0}, colour = 1}"}}),
                 HasSubstr("did you mean 'color'"));
     EXPECT_THAT(log_of({{"client", "effects.beam{from = {0, 0, 0}}"}}), HasSubstr("'to' must be"));
-    EXPECT_THAT(log_of({{"server", "effects.fade('#000000', 1)"}}), HasSubstr("client"));
+    EXPECT_THAT(log_of({{"client", "effects.fade('black', 1)"}}), HasSubstr("#rrggbb"));
 }
 
 }  // namespace
