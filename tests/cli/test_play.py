@@ -96,7 +96,7 @@ class Play(WindowTest):
 
     def test_the_hub_plays_a_file_that_is_dropped_in_and_quits(self) -> None:
         def shelf_has_it() -> bool:
-            return any(self.pixel(x, HEIGHT // 2 + 280) == (255, 0, 255) for x in range(0, WIDTH, 20))
+            return any(self.pixel(x, HEIGHT // 2 + 186) == (255, 0, 255) for x in range(0, WIDTH, 20))
 
         def menu_is_open() -> bool:
             return any(self.pixel(WIDTH // 2, y) == (255, 200, 64) for y in range(HEIGHT // 3, HEIGHT // 2))

@@ -104,7 +104,7 @@ void SettingsPage::hear_keyboard(const MenuPresses& presses) {
 
 void SettingsPage::hear_input(InputEvent& event, Phase /*phase*/) {
     if (keyboard_.is_open()) {
-        event.caught = !event.presses.has(Button::menu);
+        event.caught = true;
         return hear_keyboard(event.presses);
     }
     const Choices all = rows();
