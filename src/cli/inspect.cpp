@@ -9,7 +9,7 @@ namespace {
 std::string name_of(EntryKind kind) {
     constexpr std::string_view names[] = {"manifest",      "scene",         "layout", "server_script",
                                           "client_script", "shared_script", "model",  "shapes",
-                                          "texture",       "sound",         "song"};
+                                          "texture",       "sound",         "song",   "light"};
     const auto place = static_cast<std::size_t>(kind) - 1;
     return place < std::size(names) ? std::string(names[place]) : std::to_string(place + 1);
 }

@@ -5,8 +5,10 @@
 #include "core/audio/audio.hpp"
 #include "core/base/version.hpp"
 #include "core/session/data_reader.hpp"
+#include "pack/bake.hpp"
 #include "pack/files.hpp"
 #include "pack/import.hpp"
+#include "pack/texture.hpp"
 
 namespace ws {
 namespace {
@@ -18,10 +20,11 @@ struct LogicSurvey {
     bool good = true;
     std::vector<SceneUse> scenes;
     AssetUsers users;
+    std::vector<PackEntry> light;
 };
 
-void survey_scene(const Package& package, EntryId id, ShapeLibrary shapes, DataReader& reader,
-                  LogicSurvey& survey) {
+void survey_scene(const Package& package, EntryId id, ShapeLibrary shapes, const ShadowAssets* to_bake,
+                  DataReader& reader, LogicSurvey& survey) {
     EntrySet named;
     const Scene* scene = reader.scene(id, named, shapes);
     survey.good = survey.good && scene != nullptr;
@@ -33,9 +36,13 @@ void survey_scene(const Package& package, EntryId id, ShapeLibrary shapes, DataR
         const Entry& entry = package.entries()[asset];
         survey.users[{entry.kind, std::string(entry.name)}].push_back(name);
     }
+    std::vector<Byte> light = to_bake != nullptr ? bake_light(*scene, *to_bake) : std::vector<Byte>{};
+    if (!light.empty()) survey.light.push_back({EntryKind::light, name, std::move(light), std::vector{name}});
 }
 
-LogicSurvey survey_logic(const Package& package, ShapeLibrary shapes, Block scratch, Output& output) {
+/// With `to_bake`, it bakes each scene's light while that scene is loaded.
+LogicSurvey survey_logic(const Package& package, ShapeLibrary shapes, const ShadowAssets* to_bake,
+                         Block scratch, Output& output) {
     DataReader reader(package, scratch, output);
     LogicSurvey survey;
     EntrySet shown_by_ui;
@@ -44,7 +51,7 @@ LogicSurvey survey_logic(const Package& package, ShapeLibrary shapes, Block scra
         const auto id = static_cast<EntryId>(place);
         if (!is_logic(entry.kind) || entry.kind == EntryKind::manifest || entry.left_out) continue;
         if (entry.kind == EntryKind::scene) {
-            survey_scene(package, id, shapes, reader, survey);
+            survey_scene(package, id, shapes, to_bake, reader, survey);
         } else {
             survey.good = (entry.kind == EntryKind::layout ? reader.layout(id, shown_by_ui, false)
                                                            : reader.script(id)) &&
@@ -107,6 +114,19 @@ std::vector<Byte> write_draft(std::vector<PackEntry> logic, const std::vector<Fo
     return write_package({"draft", 0, api_version}, logic);
 }
 
+/// Models have the same ids in a draft as in its package, since all that a draft lacks comes after them.
+ShadowAssets shadow_assets_of(const ImportedAssets& assets, const Package& draft) {
+    ShadowAssets found;
+    for (const auto& [name, lumps] : assets.model_lumps)
+        found.models[draft.find(EntryKind::model, name)] = lumps;
+    for (const PackEntry& entry : assets.entries) {
+        if (entry.kind == EntryKind::texture && is_cut_out(entry.bytes))
+            found.cut_outs.insert(draft.find(EntryKind::texture, entry.name));
+    }
+    found.cut_outs.erase(EntryId::none);
+    return found;
+}
+
 /// Tells "update required" from mistakes that are worth listing in full.
 class Relay final : public Output {
 public:
@@ -154,11 +174,16 @@ bool pack_folder(const std::filesystem::path& folder, LoadedExperience& loaded, 
     ShapeLibrary shapes;
     if (!draft.open(source, loaded.file_name, arena, output)) return false;
     good = assets && load_shape_library(draft, arena, shapes, output) && good;
-    LogicSurvey survey = survey_logic(draft, shapes, scratch, output);
+    const ShadowAssets to_bake = good ? shadow_assets_of(*assets, draft) : ShadowAssets{};
+    LogicSurvey survey = survey_logic(draft, shapes, good ? &to_bake : nullptr, scratch, output);
     if (!good || !survey.good) return false;
 
     assign_scenes(*assets, std::move(survey.users));
     std::move(assets->entries.begin(), assets->entries.end(), std::back_inserter(*entries));
+    // Light is the one thing that a package can do without, so it takes only the entries that are left.
+    for (PackEntry& light : survey.light) {
+        if (entries->size() < limits::entries) entries->push_back(std::move(light));
+    }
     loaded.bytes = write_package({std::string(manifest.id.view()), manifest.version, manifest.api}, *entries);
     loaded.scenes = std::move(survey.scenes);
     return true;
@@ -186,7 +211,7 @@ std::unique_ptr<LoadedExperience> load_package(std::vector<Byte> bytes, std::str
     if (!open(*loaded, scratch.block(), output) ||
         !package.verify(scratch.block().first(Package::largest_blob), output))
         return nullptr;
-    LogicSurvey survey = survey_logic(package, loaded->experience.shapes, scratch.block(), output);
+    LogicSurvey survey = survey_logic(package, loaded->experience.shapes, nullptr, scratch.block(), output);
     loaded->scenes = std::move(survey.scenes);
     return survey_assets(*loaded, output) && survey.good ? std::move(loaded) : nullptr;
 }

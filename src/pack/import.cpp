@@ -59,6 +59,7 @@ void import_model(const ModelSource& source, UpAxis up, ImportedAssets& assets, 
     if (!built->shapes.empty())
         assets.entries.push_back({EntryKind::shapes, file.name, std::move(built->shapes)});
     assets.model_textures[file.name].assign(built->textures.begin(), built->textures.end());
+    assets.model_lumps[file.name] = std::move(built->lumps);
 }
 
 }  // namespace

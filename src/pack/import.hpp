@@ -5,7 +5,7 @@
 #include <map>
 
 #include "pack/folder.hpp"
-#include "pack/mesh.hpp"
+#include "pack/lumps.hpp"
 #include "pack/writer.hpp"
 
 namespace ws {
@@ -14,6 +14,7 @@ struct ImportedAssets {
     std::vector<PackEntry> entries;
     /// For every model, the textures that it uses: a scene that needs the model needs these too.
     std::map<std::string, std::vector<std::string>> model_textures;
+    std::map<std::string, std::vector<Lump>> model_lumps;
 };
 
 /// The manifest, scenes, layouts and scripts among `files`, byte for byte.

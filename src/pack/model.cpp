@@ -199,6 +199,13 @@ std::optional<BuiltModel> build_model(const Mesh& mesh, std::string_view place, 
     for (const auto& [look, triangles] : geometry.surfaces) {
         if (!look.first.empty()) built.textures.insert(look.first);
     }
+    std::vector<Facet> facets;
+    facets.reserve(drawn.size());
+    for (const auto& [triangle, object] : drawn) {
+        const auto& [a, b, c] = triangle.corners;
+        facets.push_back({a.position - origin, b.position - origin, c.position - origin});
+    }
+    built.lumps = lumps_of(facets);
     return built;
 }
 

@@ -5,7 +5,7 @@
 #include <set>
 
 #include "core/base/problem.hpp"
-#include "pack/mesh.hpp"
+#include "pack/lumps.hpp"
 
 namespace ws {
 
@@ -13,6 +13,7 @@ struct BuiltModel {
     std::vector<Byte> model;
     std::vector<Byte> shapes;  ///< Empty without sub-objects, collision objects and animations.
     std::set<std::string> textures;
+    std::vector<Lump> lumps;  ///< What casts its shadow, in its own frame.
 };
 
 /// Centres the mesh on X and Z with its base at y = 0, shades it, rounds it and builds its rig.

@@ -59,4 +59,8 @@ std::optional<std::vector<Byte>> build_texture(const Picture& picture, std::stri
     return blob;
 }
 
+bool is_cut_out(Bytes blob) {
+    return blob[2] != 0;
+}
+
 }  // namespace ws

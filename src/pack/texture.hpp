@@ -9,4 +9,7 @@ namespace ws {
 std::optional<std::vector<Byte>> build_texture(const Picture& picture, std::string_view place,
                                                Reporter& reporter);
 
+/// Whether a texture's blob has clear pixels.
+bool is_cut_out(Bytes blob);
+
 }  // namespace ws

@@ -12,9 +12,6 @@ namespace {
 constexpr int most_errors = 100;
 constexpr int node_price = 12;
 
-/// Part of the API, but this engine does not draw it yet.
-constexpr std::string_view unbuilt_node_fields[] = {"shadow"};
-
 class TreeReader {
 public:
     TreeReader(lua_State* lua, Scene& scene, EntrySet& named, Reporter& reporter, const Place& place)
@@ -98,13 +95,13 @@ private:
         bool found = name.starts_with("ws/");
         for (std::size_t place = 0; place < package.entries().size(); ++place) {
             const Entry& entry = package.entries()[place];
-            if (is_logic(entry.kind)) continue;
+            if (!is_asset(entry.kind)) continue;
             if (entry.name == name) named_.add(static_cast<int>(place));
             found = found || entry.name == name;
         }
         if (found) return;
         for (const Entry& entry : package.entries()) {
-            if (!is_logic(entry.kind)) suggestion.consider(entry.name);
+            if (is_asset(entry.kind)) suggestion.consider(entry.name);
         }
         error(ProblemId::unknown_name, {"'assets': there is no asset named '", name, "'", suggestion.hint()});
     }
@@ -126,17 +123,10 @@ private:
     /// The key and the value are on top of the stack.
     void read_other_key(Slot slot) {
         const std::string_view key = to_text(lua_, -2);
-        const std::span<const std::string_view> unbuilt =
-            slot == no_slot ? std::span<const std::string_view>() : unbuilt_node_fields;
         if (slot == no_slot && key == "assets") return read_assets();
-        if (std::find(unbuilt.begin(), unbuilt.end(), key) != unbuilt.end()) {
-            return reporter_.warning(ProblemId::not_built_yet, place_.view(),
-                                     {"'", key, "' has no effect in this version"});
-        }
         Suggestion suggestion(key);
         for (const Field& field : slot == no_slot ? scene_fields() : node_fields())
             suggestion.consider(field.name);
-        for (const std::string_view name : unbuilt) suggestion.consider(name);
         if (slot == no_slot) suggestion.consider("assets");
         ++errors_;
         report_unknown_field(lua_, -2, suggestion.hint().view(), place_.view(), reporter_);

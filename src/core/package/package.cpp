@@ -55,9 +55,10 @@ bool MemorySource::read(std::uint32_t offset, Block into) const {
 
 Place path_of(EntryKind kind, std::string_view name) {
     if (kind == EntryKind::manifest) return {manifest_name, ".lua"};
-    const EntryKind source_kind = kind == EntryKind::shapes ? EntryKind::model : kind;
+    if (kind == EntryKind::shapes) kind = EntryKind::model;
+    if (kind == EntryKind::light) kind = EntryKind::scene;
     for (const KindFolder& home : kind_folders) {
-        if (home.kind == source_kind) return {home.folder, name, home.extension};
+        if (home.kind == kind) return {home.folder, name, home.extension};
     }
     return {name};
 }

@@ -24,6 +24,7 @@ enum class EntryKind : Byte {
     texture = 9,
     sound = 10,
     song = 11,
+    light = 12,  ///< The baked shadows of the scene with the same name: see baked_light.hpp.
 };
 
 enum class Variant : Byte { canonical = 0, n64 = 1, gx = 2, ds = 3, ctr = 4 };
@@ -34,6 +35,11 @@ enum class EntryId : std::uint16_t { none = 0xffff };
 /// Logic is Lua text, and is stored before the assets.
 constexpr bool is_logic(EntryKind kind) {
     return kind >= EntryKind::manifest && kind <= EntryKind::shared_script;
+}
+
+/// Whether scenes and scripts can name it.
+constexpr bool is_asset(EntryKind kind) {
+    return !is_logic(kind) && kind != EntryKind::light;
 }
 
 inline constexpr std::string_view manifest_name = "experience";

@@ -1,6 +1,7 @@
 // The block holds a slot for each entry, room for one blob, then the assets. An asset is charged a fixed
 // price that covers its size on any platform, and is kept only while the total is within the budget. So the
-// block never runs out, and a scene that is over the budget is still measured in full.
+// block never runs out, and a scene that is over the budget is still measured in full. The light is loaded
+// last, and stays in the room for one blob.
 
 #include "core/package/scene_assets.hpp"
 
@@ -108,7 +109,21 @@ bool SceneAssets::load(const Package& package, EntryId scene, Reporter& reporter
             if (package.scene_needs(scene, id)) intact = load_asset(id) && intact;
         }
     }
+    intact = load_light(package, scene, scratch, reporter) && intact;
     return check_budgets(use_, package.entry(scene), reporter) && intact;
+}
+
+bool SceneAssets::load_light(const Package& package, EntryId scene, Block scratch, Reporter& reporter) {
+    static_assert(largest_light + light_table_bytes <= format::largest_model);
+    light_ = {};
+    const EntryId id = package.find(EntryKind::light, package.entry(scene).name);
+    if (id == EntryId::none || !package.scene_needs(scene, id)) return true;
+    if (package.entry(id).size > largest_light)
+        return package.damaged(id, {"has too much baked light"}, reporter);
+    Arena room(scratch);
+    const Block blob = room.take(package.entry(id).size);
+    return package.read(id, blob, reporter) &&
+           (read_light(blob, room, light_) || package.damaged(id, {"has impossible baked light"}, reporter));
 }
 
 bool SceneAssets::load_audio(const Package& package, EntryId id, Reporter& reporter) {

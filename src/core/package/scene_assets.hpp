@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/package/assets.hpp"
+#include "core/package/baked_light.hpp"
 
 namespace ws {
 
@@ -8,7 +9,7 @@ namespace ws {
 [[nodiscard]] bool read_texture(const Package& package, EntryId id, Bytes blob, Texture& texture,
                                 Reporter& reporter);
 
-/// The models and textures of the one scene that a player sees.
+/// The models, textures and light of the one scene that a player sees.
 class SceneAssets {
 public:
     /// Room for `limits::scene_asset_bytes`, the tables, and one blob while it is decoded.
@@ -27,6 +28,9 @@ public:
 
     /// A sound or a song as it is stored: the audio engine plays it in place, and validates it itself.
     Bytes audio(EntryId id) const { return slot(id).audio; }
+
+    /// It has no parts if the package has none for this scene.
+    const BakedLight& light() const { return light_; }
 
     /// What counts against the scene's budgets. It is the same on every platform.
     struct Use {
@@ -47,10 +51,12 @@ private:
     bool load_audio(const Package& package, EntryId id, Reporter& reporter);
     bool load_texture(const Package& package, EntryId id, Bytes blob, Reporter& reporter);
     bool load_model(const Package& package, EntryId scene, EntryId id, Bytes blob, Reporter& reporter);
+    bool load_light(const Package& package, EntryId scene, Block scratch, Reporter& reporter);
     Slot slot(EntryId id) const;
 
     Arena arena_;
     std::span<Slot> slots_;  ///< One for each entry.
+    BakedLight light_;
     Use use_;
 };
 

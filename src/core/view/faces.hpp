@@ -56,6 +56,16 @@ constexpr std::span<const Face> faces_of(Shape shape) {
     }
 }
 
+/// The point of a face's plane that lies `across` to the right of its centre and `up` from it, in a cube that
+/// runs `reach` each way.
+constexpr Vec3 point_on(const Face& face, int across, int up, int reach) {
+    if (is_slope(face)) return {across, up, -up};
+    return face.normal * reach + face.right * across - face.down * up;
+}
+
+/// How far a face reaches into its flush neighbour, so that rounding opens no crack between them.
+inline constexpr Length seam = 2;
+
 /// Each coordinate times its own factor.
 constexpr Vec3 stretch(Vec3 v, Vec3 factors) {
     return {v.x * factors.x, v.y * factors.y, v.z * factors.z};

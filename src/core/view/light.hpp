@@ -36,4 +36,18 @@ constexpr Color light_on(Vec3 normal, Vec3 to_sun) {
             static_cast<Byte>(level + shade / 4)};
 }
 
+/// What is left of the light on something that is `depth` of the way into a shadow.
+constexpr Color shadow_tint(Fraction depth) {
+    return blend(Color{255, 255, 255}, Color{156, 176, 228}, depth);
+}
+
+/// The same light under a shadow, which takes less from a surface that the sun only grazes.
+constexpr Color light_on(Vec3 normal, Vec3 to_sun, Fraction depth) {
+    const Color light = light_on(normal, to_sun);
+    if (depth == 0) return light;
+    constexpr int full_on = normal_length * 5 / 8;
+    const int facing = std::clamp(static_cast<int>(dot(normal, to_sun) / normal_length), 0, full_on);
+    return light * shadow_tint(depth * facing / full_on);
+}
+
 }  // namespace ws

@@ -44,9 +44,9 @@ struct PartDrawing {
     ShapeDrawing shape;
 };
 
-void add(const PartDrawing& drawing, const Frustum& frustum, MeshWriter& writer) {
+void add(const PartDrawing& drawing, const Frustum& frustum, Shading& shading, MeshWriter& writer) {
     writer.begin(drawing.item);
-    add_shape(drawing.shape, frustum, writer);
+    add_shape(drawing.shape, frustum, shading, writer);
 }
 
 void make_water(PartDrawing& drawing, const Scenery& scenery, Vec3 eye) {
@@ -63,7 +63,7 @@ void make_water(PartDrawing& drawing, const Scenery& scenery, Vec3 eye) {
 
 /// A spawn's emblem and a conveyor's belt are items of their own.
 void add_top(PartDrawing top, const Scenery& scenery, const Part& part, const Frustum& frustum,
-             MeshWriter& writer) {
+             Shading& shading, MeshWriter& writer) {
     top.shape.left_out = all_faces & ~only_top;
     if (part.kind == PartKind::spawn) {
         top.item.mesh.texture = spawn_texture();
@@ -71,7 +71,7 @@ void add_top(PartDrawing top, const Scenery& scenery, const Part& part, const Fr
     } else {
         top.shape.anchor -= slide(scenery, rotate(part.conveyor, -scenery.scene.nodes[part.node].local.rot));
     }
-    add(top, frustum, writer);
+    add(top, frustum, shading, writer);
 }
 
 }  // namespace
@@ -118,7 +118,7 @@ bool hides_what_it_covers(const Scenery& scenery, int part, Vec3 eye) {
 }
 
 void add_part(const Scenery& scenery, int part, const PartSet& covers, const Frustum& frustum,
-              MeshWriter& writer) {
+              Shading& shading, MeshWriter& writer) {
     const Part& own = scenery.scene.parts[part];
     const Survey::Record& record = scenery.survey[part];
     const TurnedBox box = box_of(scenery, part);
@@ -126,12 +126,17 @@ void add_part(const Scenery& scenery, int part, const PartSet& covers, const Fru
                                  .tint = tint_of(own),
                                  .opacity = opacity_of(own),
                                  .layer = layer_of(scenery, part)},
-                        .shape = {.shape = own.shape,
+                        .shape = {.part = part,
+                                  .shape = own.shape,
                                   .box = box,
                                   .anchor = {record.anchor[0], record.anchor[1], record.anchor[2]},
                                   .to_sun = own.material == Material::neon ? Vec3{} : scenery.to_sun,
                                   .covered = covered_faces(record, covers)}};
     if (const Model* model = scenery.assets.model(own.model)) {
+        // A model's sides are darker than its top already, so it takes less than a flat face.
+        if (own.material != Material::neon)
+            drawing.item.tint =
+                drawing.item.tint * shadow_tint(shading.shade_of(part, rest_of_part).depth * 3 / 4);
         add_model(*model, {scenery.scene, part, scenery.between_ticks}, bottom_of(box), drawing.item, writer);
         return;
     }
@@ -150,11 +155,11 @@ void add_part(const Scenery& scenery, int part, const PartSet& covers, const Fru
     } else {
         drawing.item.mesh.texture = material_texture(own);
         if (own.shape != Shape::sphere && (own.kind == PartKind::spawn || own.conveyor != Vec3{})) {
-            add_top(drawing, scenery, own, frustum, writer);
+            add_top(drawing, scenery, own, frustum, shading, writer);
             drawing.shape.left_out = only_top;
         }
     }
-    add(drawing, frustum, writer);
+    add(drawing, frustum, shading, writer);
 }
 
 }  // namespace ws

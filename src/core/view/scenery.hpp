@@ -39,6 +39,6 @@ bool hides_what_it_covers(const Scenery& scenery, int part, Vec3 eye);
 
 /// Leaves out the faces that the parts in `covers` hide.
 void add_part(const Scenery& scenery, int part, const PartSet& covers, const Frustum& frustum,
-              MeshWriter& writer);
+              Shading& shading, MeshWriter& writer);
 
 }  // namespace ws

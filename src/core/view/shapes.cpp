@@ -6,8 +6,7 @@
 namespace ws {
 namespace {
 
-/// How far a face reaches into its flush neighbour, so that rounding opens no crack between them.
-constexpr Length seam = 2;
+static_assert(face_reach == cube_reach);
 
 int repeats_along(Length length) {
     return std::max(1, (length + tile_side / 2) / tile_side);
@@ -20,11 +19,12 @@ Vec3 on_sphere(Angle around, Angle above) {
 
 class ShapeMaker {
 public:
-    ShapeMaker(const ShapeDrawing& drawing, const Frustum& frustum, MeshWriter& writer)
+    ShapeMaker(const ShapeDrawing& drawing, const Frustum& frustum, Shading& shading, MeshWriter& writer)
         : drawing_(drawing),
           size_(upper(drawing.box.size, all_axes(1))),
           eye_(to_local(drawing.box.pose, frustum.eye())),
           frustum_(frustum),
+          shading_(shading),
           writer_(writer) {}
 
     void add_flat_faces();
@@ -33,17 +33,20 @@ public:
 
 private:
     bool shows(int index) const;
-    Vec3 placed(Vec3 corner) const;
+    Vec3 placed(Vec3 point) const;
     Corner flat_corner(const Face& face, Vec3 at, Color light) const;
-    Color light(Vec3 cube_normal) const;
+    Color light(Vec3 cube_normal, Fraction shade) const;
+    FaceShade shade_of(int index);
     int side_count() const;
     void add(bool reversed);
+    void add_pieces(const Face& face, const FaceShade& shade);
     void add_round(std::initializer_list<Corner> corners);
 
     const ShapeDrawing& drawing_;
     Vec3 size_;
     Vec3 eye_;  ///< In the box's frame.
     const Frustum& frustum_;
+    Shading& shading_;
     MeshWriter& writer_;
     Polygon polygon_;
 };
@@ -54,19 +57,24 @@ bool faces_eye(const Face& face, Vec3 size, Vec3 eye) {
     return 2 * dot(face.normal, eye) > magnitude(dot(face.normal, size));
 }
 
+Vec3 normal_of(const Face& face) {
+    return is_slope(face) ? on_sphere(half_turn, eighth_turn) : face.normal * cube_reach;
+}
+
 bool ShapeMaker::shows(int index) const {
     if (((drawing_.left_out | drawing_.covered) >> index & 1U) != 0) return false;
     return drawing_.mapping == Mapping::rungs ||
            faces_eye(faces_of(drawing_.shape)[index], size_, eye_) != drawing_.inside_out;
 }
 
-/// A corner of the cube, pushed into the covers that it touches.
-Vec3 ShapeMaker::placed(Vec3 corner) const {
-    Vec3 at = corner * cube_reach;
+/// A point of the cube, pushed into the covers that it touches.
+Vec3 ShapeMaker::placed(Vec3 point) const {
+    Vec3 at = point;
     const std::span<const Face> faces = faces_of(drawing_.shape);
     for (int index = 0; drawing_.covered >> index != 0; ++index) {
         const Face& face = faces[index];
-        if ((drawing_.covered >> index & 1U) == 0 || is_slope(face) || dot(face.normal, corner) < 0) continue;
+        if ((drawing_.covered >> index & 1U) == 0 || is_slope(face) || dot(face.normal, point) != cube_reach)
+            continue;
         const auto side = static_cast<Length>(magnitude(dot(face.normal, size_)));
         at += face.normal * std::min(seam * 2 * cube_reach / side + 1, cube_reach / 2);
     }
@@ -97,7 +105,7 @@ Corner ShapeMaker::flat_corner(const Face& face, Vec3 at, Color light) const {
 }
 
 /// The normal is `cube_reach` long. Stretching a shape leans its normals the other way.
-Color ShapeMaker::light(Vec3 cube_normal) const {
+Color ShapeMaker::light(Vec3 cube_normal, Fraction shade) const {
     if (drawing_.to_sun == Vec3{}) return white;
     const Length shortest =
         std::min({cube_normal.x != 0 ? size_.x : limits::reach, cube_normal.y != 0 ? size_.y : limits::reach,
@@ -105,7 +113,11 @@ Color ShapeMaker::light(Vec3 cube_normal) const {
     const Vec3 normal{scale(cube_normal.x, shortest, size_.x), scale(cube_normal.y, shortest, size_.y),
                       scale(cube_normal.z, shortest, size_.z)};
     const Vec3 direction = normal == cube_normal ? normal / (cube_reach / normal_length) : normalised(normal);
-    return light_on(rotate(direction, drawing_.box.pose.rot), drawing_.to_sun);
+    return light_on(rotate(direction, drawing_.box.pose.rot), drawing_.to_sun, shade);
+}
+
+FaceShade ShapeMaker::shade_of(int index) {
+    return drawing_.to_sun == Vec3{} ? FaceShade{} : shading_.shade_of(drawing_.part, index);
 }
 
 void ShapeMaker::add(bool reversed) {
@@ -114,15 +126,34 @@ void ShapeMaker::add(bool reversed) {
     polygon_.clear();
 }
 
+void ShapeMaker::add_pieces(const Face& face, const FaceShade& shade) {
+    const Color lit = light(normal_of(face), 0);
+    const Color dark = light(normal_of(face), whole);
+    const bool reversed = !faces_eye(face, size_, eye_);
+    for (ByteReader pieces(shade.pieces); !pieces.rest().empty();) {
+        const Color color = shade.dark.has(pieces.u8()) ? dark : lit;
+        for (int corners = pieces.u8(); corners > 0; --corners) {
+            const int across = pieces.i16();
+            const int up = pieces.i16();
+            polygon_.push_back(flat_corner(face, placed(point_on(face, across, up, cube_reach)), color));
+        }
+        add(reversed);
+    }
+}
+
 void ShapeMaker::add_flat_faces() {
     const std::span<const Face> faces = faces_of(drawing_.shape);
     for (int index = 0; index < static_cast<int>(faces.size()); ++index) {
         if (!shows(index)) continue;
         const Face& face = faces[index];
-        const Color shade =
-            light(is_slope(face) ? on_sphere(half_turn, eighth_turn) : face.normal * cube_reach);
+        const FaceShade shade = shade_of(index);
+        if (!shade.pieces.empty()) {
+            add_pieces(face, shade);
+            continue;
+        }
+        const Color color = light(normal_of(face), shade.depth);
         for (int corner = 0; corner < face.corner_count; ++corner) {
-            polygon_.push_back(flat_corner(face, placed(face.corners[corner]), shade));
+            polygon_.push_back(flat_corner(face, placed(face.corners[corner] * cube_reach), color));
         }
         add(!faces_eye(face, size_, eye_));
     }
@@ -159,7 +190,7 @@ void ShapeMaker::add_cylinder() {
     for (const int index : {top_face, bottom_face}) {
         if (!shows(index)) continue;
         const Face& end = block_faces[index];
-        const Color shade = light(end.normal * cube_reach);
+        const Color shade = light(normal_of(end), shade_of(index).depth);
         for (int side = 0; side < sides; ++side) {
             const Vec3 at = on_sphere(side * full_turn / sides, 0) + end.normal * cube_reach;
             polygon_.push_back(flat_corner(end, at, shade));
@@ -170,9 +201,10 @@ void ShapeMaker::add_cylinder() {
 
     const int around =
         drawing_.mapping == Mapping::stretched ? 1 : repeats_along((size_.x + size_.z) * 11 / 7);
+    const Fraction depth = shade_of(rest_of_part).depth;
     const auto edge = [&](int side) {
         const Vec3 outward = on_sphere(side * full_turn / sides, 0);
-        const Color shade = light(outward);
+        const Color shade = light(outward, depth);
         const Vec3 up{0, cube_reach, 0};
         std::array<Corner, 2> ends{flat_corner(block_faces[back_face], outward + up, shade),
                                    flat_corner(block_faces[back_face], outward - up, shade)};
@@ -193,9 +225,10 @@ void ShapeMaker::add_sphere() {
     const bool tiles = drawing_.mapping != Mapping::stretched;
     const int around = tiles ? repeats_along((size_.x + size_.z) * 11 / 7) * repeat : repeat;
     const int down = tiles ? scale((size_.x + size_.z + 2 * size_.y) * 11 / 28, repeat, tile_side) : repeat;
+    const Fraction depth = shade_of(rest_of_part).depth;
     const auto corner = [&](int side, int band) {
         const Vec3 at = on_sphere(side * full_turn / sides, quarter_turn - band * half_turn / bands);
-        return Corner{at, side * around / sides, band * down / bands, light(at)};
+        return Corner{at, side * around / sides, band * down / bands, light(at, depth)};
     };
 
     // One meridian is kept, so that each corner is made once.
@@ -220,8 +253,8 @@ void ShapeMaker::add_sphere() {
 
 }  // namespace
 
-void add_shape(const ShapeDrawing& drawing, const Frustum& frustum, MeshWriter& writer) {
-    ShapeMaker maker(drawing, frustum, writer);
+void add_shape(const ShapeDrawing& drawing, const Frustum& frustum, Shading& shading, MeshWriter& writer) {
+    ShapeMaker maker(drawing, frustum, shading, writer);
     switch (drawing.shape) {
     case Shape::cylinder: maker.add_cylinder(); break;
     case Shape::sphere: maker.add_sphere(); break;

@@ -3,6 +3,7 @@
 
 #include "core/view/faces.hpp"
 #include "core/view/polygon.hpp"
+#include "core/view/shading.hpp"
 
 namespace ws {
 
@@ -13,6 +14,7 @@ enum class Mapping : Byte {
 };
 
 struct ShapeDrawing {
+    int part = 0;
     Shape shape = Shape::block;
     TurnedBox box;
     Mapping mapping = Mapping::tiled;
@@ -24,6 +26,6 @@ struct ShapeDrawing {
 };
 
 /// Adds to the writer's item, whose transform is the box's `cube_transform`.
-void add_shape(const ShapeDrawing& drawing, const Frustum& frustum, MeshWriter& writer);
+void add_shape(const ShapeDrawing& drawing, const Frustum& frustum, Shading& shading, MeshWriter& writer);
 
 }  // namespace ws

@@ -82,13 +82,13 @@ Avatar avatar_of(const Extra& extra, const Scenery& scenery) {
 /// A face is left out only for a cover that is already in the list, so no cut or change can leave a hole.
 /// That costs little: a cover of a face that looks toward the eye is nearer than the face.
 void write_things(const Scenery& scenery, const Cast& cast, const Queue& queue, const Frustum& frustum,
-                  int detailed, const Effects* effects, DrawList& list) {
+                  int detailed, const Effects* effects, Shading& shading, DrawList& list) {
     MeshWriter writer(list);
     PartSet covers;
     for (int index = 0; index < queue.size(); ++index) {
         const int thing = queue[index];
         if (thing < limits::parts) {
-            add_part(scenery, thing, covers, frustum, writer);
+            add_part(scenery, thing, covers, frustum, shading, writer);
             covers.set(thing, hides_what_it_covers(scenery, thing, frustum.eye()));
         } else {
             const Extra& extra = cast[thing - limits::parts];
@@ -137,11 +137,14 @@ void compose(const Scenery& scenery, Cast& cast, const Effects* effects, DrawLis
             queue.add(limits::parts + index, squared_distance(body, frustum.eye()));
     }
 
-    write_things(scenery, cast, queue, frustum, avatars, effects, list);
+    Shading shading(scenery.scene, scenery.assets, scenery.viewer);
+    do {
+        write_things(scenery, cast, queue, frustum, avatars, effects, shading, list);
+    } while (shading.cut_back(list.triangles_wanted - limits::triangles));
     const int wanted = list.triangles_wanted;
     const int detailed = count_detailed(scenery, cast, queue, avatars, wanted - limits::triangles);
     if (detailed == avatars) return;
-    write_things(scenery, cast, queue, frustum, detailed, effects, list);
+    write_things(scenery, cast, queue, frustum, detailed, effects, shading, list);
     list.triangles_wanted = wanted;
 }
 

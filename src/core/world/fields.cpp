@@ -1,6 +1,7 @@
 #include "core/world/fields.hpp"
 
 #include "core/world/animation.hpp"
+#include "core/world/casting.hpp"
 #include "core/world/motion.hpp"
 
 namespace ws {
@@ -160,6 +161,16 @@ Room set_visible(Scene& scene, Slot node, const FieldValue& value) {
     return Room::enough;
 }
 
+FieldValue get_shadow(const Scene& scene, Slot node) {
+    return packed(wants_shadow(scene, node));
+}
+
+Room set_shadow(Scene& scene, Slot node, const FieldValue& value) {
+    const Casting given = unpacked(value, true) ? Casting::on : Casting::off;
+    scene.nodes[node].shadow = value.present ? given : Casting::inherited;
+    return Room::enough;
+}
+
 Room set_velocity(Scene& scene, Slot node, const FieldValue& value) {
     set_drift(scene, node, unpacked(value, Vec3{}), scene.nodes[node].spin);
     return Room::enough;
@@ -199,6 +210,13 @@ constexpr Field of_nodes[] = {
     text_field<NodeText::data>("data", data, "A table of plain values, for scripts to use as they like."),
     {"visible", flag, false, [](const Scene& scene, Slot node) { return packed(scene.nodes[node].visible); },
      set_visible, "Whether it and all under it are drawn. It still collides."},
+    {.name = "shadow",
+     .type = flag,
+     .of_part = false,
+     .get = get_shadow,
+     .set = set_shadow,
+     .help = "Whether it and all under it cast baked shadows. False by default if it is tagged or moving.",
+     .inherited = true},
     {"velocity", velocity, false,
      [](const Scene& scene, Slot node) { return packed(scene.nodes[node].velocity); }, set_velocity,
      "Units per second, relative to the parent."},

@@ -52,6 +52,7 @@ struct Field {
     Room (*set)(Scene& scene, Slot node, const FieldValue& value);
     const char* help;
     std::span<const std::string_view> choices;
+    bool inherited = false;  ///< Whether it is read from the nodes above while this one was given none.
 };
 
 /// In an order that is safe to write them in: `size` comes before the fields of a part.

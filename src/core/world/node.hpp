@@ -12,6 +12,9 @@ enum class Shape : Byte { block, wedge, cylinder, sphere };
 enum class Material : Byte { plastic, wood, brick, metal, grass, stone, sand, ice, neon };
 inline constexpr int material_count = 9;
 
+/// What a node was given as its `shadow`.
+enum class Casting : Byte { inherited, off, on };
+
 /// A place in one of a scene's arrays.
 using Slot = std::uint16_t;
 inline constexpr Slot no_slot = 0xffff;
@@ -32,6 +35,7 @@ struct Node {
         texts{};  ///< Offsets in the store; 0 for none.
     PlayerSet hidden_from = 0;
     bool visible = true;
+    Casting shadow = Casting::inherited;
 
     Pose local;  ///< Relative to the parent.
     Pose world;

@@ -57,6 +57,7 @@ Slot copy_node(Scene& scene, Slot source, Slot parent, bool& complete) {
     const Node& from = scene.nodes[source];
     Node& to = scene.nodes[slot];
     to.visible = from.visible;
+    to.shadow = from.shadow;
     to.velocity = from.velocity;
     to.spin = from.spin;
     scene.drifting.set(slot, scene.drifting.has(source));

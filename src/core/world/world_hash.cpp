@@ -76,7 +76,9 @@ void hash_scene(StateHash& hash, const Scene& scene) {
         hash.add(node.generation);
         hash.add(id_of(scene, node.parent).generation);
         hash.add(int{node.hidden_from});
+        if (node.shadow != Casting::inherited) hash.add(static_cast<int>(node.shadow));
         for (const Field& field : node_fields()) {
+            if (field.inherited) continue;
             if (!field.of_part || node.part != no_slot) hash_value(hash, field.get(scene, slot));
         }
     }
