@@ -2,6 +2,7 @@
 
 #include <tuple>
 
+#include "pack/flat.hpp"
 #include "pack/groups.hpp"
 
 namespace ws {
@@ -57,26 +58,63 @@ Lump extremes_of(const Lump& lump) {
     return extremes;
 }
 
-struct Chunk {
-    std::vector<Facet> facets;
-    Lump lump;
-    double hollow = 0;  ///< How far inside the lump its deepest facet lies.
-};
-
-Chunk chunk_of(std::vector<Facet> facets) {
-    Chunk chunk{std::move(facets)};
-    chunk.lump = extremes_of(corners_of(chunk.facets));
-    for (const auto& [a, b, c] : chunk.facets) {
+/// How far inside the lump its deepest facet lies.
+double deepest_dent(const std::vector<Facet>& facets, const Lump& lump) {
+    double deepest = 0;
+    for (const auto& [a, b, c] : facets) {
         const Point normal = cross(b - a, c - a);
         double ahead = 0;
         double behind = 0;
-        for (const Point point : chunk.lump) {
+        for (const Point point : lump) {
             ahead = std::max(ahead, dot(point - a, normal));
             behind = std::max(behind, dot(a - point, normal));
         }
-        if (ahead > 0) chunk.hollow = std::max(chunk.hollow, std::min(ahead, behind) / length(normal));
+        if (ahead > 0) deepest = std::max(deepest, std::min(ahead, behind) / length(normal));
     }
-    return chunk;
+    return deepest;
+}
+
+/// Seen along the third axis, roughly how much of the lump's outline no facet fills.
+double empty_area(const std::vector<Facet>& facets, const Lump& lump, double Point::*right,
+                  double Point::*up) {
+    constexpr int samples_across = 6;
+    const auto seen = [&](Point point) { return Flat{point.*right, point.*up}; };
+    std::vector<Flat> points(lump.size());
+    std::transform(lump.begin(), lump.end(), points.begin(), seen);
+    const Ring outline = hull_of(points);
+    const FlatBounds bounds = bounds_of(points);
+    const Flat cell = (bounds.max - bounds.min) * (1.0 / samples_across);
+    double area = 0;
+    for (int row = 0; row < samples_across; ++row) {
+        for (int column = 0; column < samples_across; ++column) {
+            const Flat at = bounds.min + Flat{cell.x * (column + 0.5), cell.y * (row + 0.5)};
+            const auto fills = [&](const Facet& facet) {
+                const auto side = [&](int from, int to) {
+                    return cross(seen(facet[from]) - at, seen(facet[to]) - at);
+                };
+                const auto [least, most] = std::minmax({side(0, 1), side(1, 2), side(2, 0)});
+                return (least >= 0) != (most <= 0);
+            };
+            if (contains(outline, at) && std::none_of(facets.begin(), facets.end(), fills))
+                area += cell.x * cell.y;
+        }
+    }
+    return area;
+}
+
+struct Chunk {
+    std::vector<Facet> facets;
+    Lump lump;
+    double hollow = 0;  ///< How far the lump strays from the facets.
+};
+
+Chunk chunk_of(std::vector<Facet> facets) {
+    Lump lump = extremes_of(corners_of(facets));
+    const double gap = std::max({empty_area(facets, lump, &Point::x, &Point::y),
+                                 empty_area(facets, lump, &Point::y, &Point::z),
+                                 empty_area(facets, lump, &Point::z, &Point::x)});
+    const double hollow = facets.size() < 2 ? 0 : std::max(deepest_dent(facets, lump), std::sqrt(gap) / 3);
+    return {std::move(facets), std::move(lump), hollow};
 }
 
 /// Cuts across the axis along which the facets are spread furthest. It has at least two.

@@ -27,12 +27,13 @@ struct BakedStudio : Studio {
         return pixel;
     }
 
-    /// Whether it is darker than it would be with no baked light.
+    /// Whether it is bluer than it would be with no baked light. That holds whichever texel is hit.
     bool is_shaded(Vec3 point) {
         const SceneAssets baked = std::exchange(assets, {});
-        const std::uint32_t plain = pixel_at(point) >> 16 & 0xff;
+        const std::uint32_t plain = pixel_at(point);
         assets = baked;
-        return (pixel_at(point) >> 16 & 0xff) < plain * 7 / 8;
+        const auto redness = [](std::uint32_t pixel) { return 1.0 * (pixel >> 16 & 0xff) / (pixel & 0xff); };
+        return redness(pixel_at(point)) < 0.85 * redness(plain);
     }
 
     std::unique_ptr<Opened> package;

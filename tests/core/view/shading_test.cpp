@@ -87,7 +87,8 @@ TEST_F(Shadows, AreNotInheritedByAPartInTheSameSlot) {
 TEST_F(Shadows, FallOnSlopesAndOnPartsThatAreTurnedOrVeryLong) {
     ASSERT_TRUE(set_size(scene, floor, {900000, 1000, 300000}));
     set_pose(scene, floor, {{0, -500, 0}, eighth_turn});
-    add_plain({{3000, 1000, 8000}, {4000, 2000, 4000}, quarter_turn, Shape::wedge});
+    forget_travel(scene, floor);
+    add_plain({{3000, 1000, 8000}, {4000, 2000, 4000}, 3 * quarter_turn, Shape::wedge});
     add_plain({{0, 4000, 8000}, {1000, 20, 1000}});
     bake();
     EXPECT_TRUE(is_shaded(under_slab));
@@ -110,8 +111,8 @@ TEST_F(Shadows, LeaveCoveredFacesOut) {
     add_plain({{0, 100, 0}, {42000, 200, 42000}});
     bake();
     settle();
-    const DrawList& list = draw(looking({4000, 3000, 0}, {4000, 0, -10}));
-    EXPECT_EQ(std::pair(list.items.size(), list.triangles), std::pair(1, 10));
+    draw(looking({4000, 3000, 0}, {4000, 0, -10}));
+    EXPECT_EQ(std::pair(list->items.size(), list->triangles), std::pair(1, 10));
 }
 
 TEST_F(Shadows, OpenNoCrackInAFaceOrAlongItsSides) {
