@@ -1,8 +1,6 @@
 #pragma once
 // The whole numbers in which a face's pieces are stored. Tests on them are exact, so pieces always meet.
 
-#include <compare>
-
 #include "core/base/units.hpp"
 #include "pack/flat.hpp"
 
@@ -12,7 +10,8 @@ namespace ws {
 struct GridPoint {
     int x = 0;
     int y = 0;
-    friend auto operator<=>(const GridPoint&, const GridPoint&) = default;
+    friend bool operator==(GridPoint, GridPoint) = default;
+    friend bool operator<(GridPoint a, GridPoint b) { return a.x != b.x ? a.x < b.x : a.y < b.y; }
 };
 
 /// Twice the area of a triangle: positive if it runs counter-clockwise, and zero if it is a line.

@@ -86,7 +86,7 @@ std::vector<ShadedFace> shade_bodies(const Scene& scene, const ShadowAssets& ass
             ++shaded;
             patch.casters.add(exposure.shaded_by->part);
         }
-        if (shaded > least_share * seen)
+        if (seen > 0 && shaded > least_share * seen)
             faces.push_back({part, face, static_cast<Byte>(full_shade * shaded / seen), {}, {patch}});
     };
     for (const int part : scene.used_parts) {

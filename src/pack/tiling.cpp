@@ -148,7 +148,7 @@ void join_alike(std::vector<Tile>& tiles) {
     for (Tile& tile : tiles) claim_sides(tile);
     for (const auto& [side, tile] : owners) {
         const auto other = owners.find({side.second, side.first});
-        if (side.first > side.second || other == owners.end() || other->second->label != tile->label)
+        if (side.second < side.first || other == owners.end() || other->second->label != tile->label)
             continue;
         std::vector<GridPoint> corners = joined(tile->corners, other->second->corners, side);
         if (!is_drawable(corners)) continue;
