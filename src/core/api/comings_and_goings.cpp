@@ -27,6 +27,7 @@ void go_to_spawn(lua_State* lua, Player& player, const Scene& scene) {
     }
     place_player(lua, player, pose, scene);
     ++player.turns;
+    player.turned_to = player.character.pose.rot;
 }
 
 Scene& claim_scene(lua_State* lua, EntryId source, bool shared) {

@@ -109,7 +109,9 @@ int teleport(lua_State* lua) {
     const bool turns = !lua_isnoneornil(lua, 3);
     place_player(lua, player, {pos, turns ? check_angle(lua, 3, "heading") : player.character.pose.rot},
                  scene_of(lua, player));
-    if (turns) ++player.turns;
+    if (!turns) return 0;
+    ++player.turns;
+    player.turned_to = player.character.pose.rot;
     return 0;
 }
 

@@ -162,7 +162,7 @@ void obey_server(Camera& camera, const Player& viewer) {
         if (camera.subject.kind == Subject::Kind::node) camera.subject = {};
     }
     if (camera.scene != viewer.scene || camera.turns != viewer.turns) camera.cuts = true;
-    if (camera.turns != viewer.turns) camera.yaw = viewer.character.pose.rot;
+    if (camera.turns != viewer.turns) camera.yaw = viewer.turned_to;
     camera.scene = viewer.scene;
     camera.turns = viewer.turns;
 }

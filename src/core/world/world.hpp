@@ -23,6 +23,7 @@ struct Player {
 
     /// Counts the times that the server turned the player, so that the camera follows once each time.
     std::uint32_t turns = 0;
+    Angle turned_to = 0;  ///< The last time. The body may have turned again within that tick.
 
     PartSet touching;
     PlayerSet touching_players = 0;

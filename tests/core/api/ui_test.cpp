@@ -2,6 +2,7 @@
 
 #include <gmock/gmock.h>
 
+#include "pack/png.hpp"
 #include "support/play.hpp"
 
 namespace ws::test {
@@ -16,6 +17,13 @@ std::array<int, 4> box_of(Play& play, std::string_view path, Screen screen = {})
     ui.tree.arrange(screen, ui.menus.focus());
     const Rectangle& box = ui.tree[ui.tree.find(ui.tree.first_under(no_slot), path)].box;
     return {box.x, box.y, box.width, box.height};
+}
+
+std::vector<UiCommand> commands_of(Play& play) {
+    const auto ui = std::make_unique<UiList>();
+    play.game->draw({}, whole);
+    play.game->draw_ui(*ui, ButtonStyle::pad, whole);
+    return {ui->begin(), ui->end()};
 }
 
 Play& press(Play& play, std::initializer_list<Button> buttons) {
@@ -44,6 +52,42 @@ TEST(Layout, AnchorsFollowTheScreenAndAreThePivotToo) {
     EXPECT_THAT(box_of(play, "a", {256, 192}), ElementsAre(188, 180, 64, 8));
     EXPECT_THAT(box_of(play, "a", {427, 240}), ElementsAre(359, 228, 64, 8));
     EXPECT_THAT(box_of(play, "b/c"), ElementsAre(155, 110, 10, 10));
+}
+
+TEST(Layout, HasNineAnchors) {
+    const std::string anchors[] = {"top_left", "top",         "top_right", "left",        "center",
+                                   "right",    "bottom_left", "bottom",    "bottom_right"};
+    std::string elements;
+    for (const std::string& anchor : anchors)
+        elements.append("{size = {20, 20}, name = '")
+            .append(anchor)
+            .append("', anchor = '")
+            .append(anchor)
+            .append("'},");
+    Play play(Files{{"client", "ui.new{" + elements + "}"}});
+    for (int place = 0; place < 9; ++place)
+        EXPECT_THAT(box_of(play, anchors[place]), ElementsAre(place % 3 * 150, place / 3 * 110, 20, 20));
+}
+
+TEST(Layout, AlignsTextWithinItsSize) {
+    const auto left_edge = [](const std::string& align) {
+        Play play(
+            Files{{"client", "ui.new{kind = 'text', text = 'H', size = {105, 0}, align = '" + align + "'}"}});
+        return commands_of(play).back().x;
+    };
+    EXPECT_THAT((std::array{left_edge("left"), left_edge("center"), left_edge("right")}),
+                ElementsAre(0, 50, 100));
+}
+
+TEST(Layout, ASlicedImageKeepsTheSizeOfItsEdges) {
+    const std::vector<Byte> png = encode_png(std::vector<std::uint32_t>(64, 0xff0000), 8, 8);
+    Play play({{"textures/card.png", std::string(as_text(png))},
+               {"client", "ui.new{kind = 'image', image = 'card', slice = 3, size = {50, 20}}"}});
+    const std::vector<UiCommand> pieces = commands_of(play);
+    ASSERT_EQ(pieces.size(), 9);
+    EXPECT_THAT((std::array{pieces[8].x, pieces[8].y, pieces[8].width}), ElementsAre(47, 17, 3));
+    EXPECT_THAT((std::array{pieces[4].width, pieces[4].height}), ElementsAre(44, 14));
+    EXPECT_THAT(pieces[4].texels, ElementsAre(3, 3, 2, 2));
 }
 
 TEST(Layout, ListsStackAndFitAndTextWraps) {

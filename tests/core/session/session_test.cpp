@@ -10,6 +10,27 @@ namespace {
 using testing::HasSubstr;
 using testing::StartsWith;
 
+TEST(Manifest, KeepsItsOptionalFields) {
+    const Play play(
+        Files{{"experience.lua", R"(return {id = "a", title = "A", version = 1, api = 1, start = "start",
+        author = "Ann", description = "Fun", chat = true, private_server = true, obj_up = "y"})"}});
+    const Manifest& manifest = play.experience().manifest;
+    EXPECT_EQ(manifest.author.view(), "Ann");
+    EXPECT_EQ(manifest.description.view(), "Fun");
+    EXPECT_TRUE(manifest.chat && manifest.private_server && manifest.y_up);
+}
+
+TEST(Teleport, TurnsTheCameraExactlyEvenWhileThePlayerRuns) {
+    Play play(Files{{"server", "task.wait(10) session.players()[1]:teleport(vec(0, 0, 0), 90)"}});
+    play.hold({Button::up}, 20);
+    EXPECT_EQ(play.game->whereabouts().camera.yaw, quarter_turn);
+}
+
+TEST(Script, WarnsWithItsLineAndGoesOn) {
+    EXPECT_EQ(log_of({{"server", "\nwarn('low fuel') print('on')"}}),
+              "on\nscripts/server/main.lua:2: low fuel\n");
+}
+
 TEST(Session, StartsAndTicksInThePublishedOrder) {
     Files files = scene_with("", R"(
         print("scene")
