@@ -18,7 +18,7 @@ ws_library(ports/pc USES ws_audio ws_software SDL2::SDL2)
 
 add_executable(embed tools/embed.cpp)
 target_link_libraries(embed PRIVATE ws_pack ws_warnings)
-set(built_in hub course party puzzle)
+set(built_in hub course adventure party puzzle)
 list(TRANSFORM built_in PREPEND ${PROJECT_SOURCE_DIR}/experiences/)
 file(GLOB_RECURSE built_in_files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/experiences/*)
 add_custom_command(
