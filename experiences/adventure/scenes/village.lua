@@ -24,7 +24,7 @@ local function path(x, z, width, depth)
 end
 
 local function cloud(x, top, z)
-    return {pos = {x, top - 0.6, z}, size = {3.2, 1.2, 3.2}, model = "cloud"}
+    return {pos = {x, top - 0.6, z}, size = {3.2, 1.2, 3.2}, model = "cloud", shadow = false}
 end
 
 return {
