@@ -56,7 +56,7 @@ public:
 
     /// Loads it, or loads it again. False if it has errors.
     bool load(const Profile& profile, const Screen& screen) {
-        return begin(load_experience(path_, start_over()), profile, screen);
+        return begin(load_experience(path_, memo_, start_over()), profile, screen);
     }
 
     bool start(std::string_view /*id*/, const Profile& /*profile*/, const Screen& /*screen*/) override {
@@ -65,6 +65,7 @@ public:
 
 private:
     std::string path_;
+    PackMemo memo_;
 };
 
 }  // namespace ws

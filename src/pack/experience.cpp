@@ -23,7 +23,10 @@ struct LogicSurvey {
     std::vector<PackEntry> light;
 };
 
-void survey_scene(const Package& package, EntryId id, ShapeLibrary shapes, const ShadowAssets* to_bake,
+/// Gives a loaded scene's light, or nothing.
+using Baker = std::function<PackMemo::Blob(EntryId, const Scene&)>;
+
+void survey_scene(const Package& package, EntryId id, ShapeLibrary shapes, const Baker& bake,
                   DataReader& reader, LogicSurvey& survey) {
     EntrySet named;
     const Scene* scene = reader.scene(id, named, shapes);
@@ -36,13 +39,13 @@ void survey_scene(const Package& package, EntryId id, ShapeLibrary shapes, const
         const Entry& entry = package.entries()[asset];
         survey.users[{entry.kind, std::string(entry.name)}].push_back(name);
     }
-    std::vector<Byte> light = to_bake != nullptr ? bake_light(*scene, *to_bake) : std::vector<Byte>{};
+    std::vector<Byte> light = (bake ? bake(id, *scene) : std::nullopt).value_or(std::vector<Byte>{});
     if (!light.empty()) survey.light.push_back({EntryKind::light, name, std::move(light), std::vector{name}});
 }
 
-/// With `to_bake`, it bakes each scene's light while that scene is loaded.
-LogicSurvey survey_logic(const Package& package, ShapeLibrary shapes, const ShadowAssets* to_bake,
-                         Block scratch, Output& output) {
+/// With `bake`, it bakes each scene's light while that scene is loaded.
+LogicSurvey survey_logic(const Package& package, ShapeLibrary shapes, const Baker& bake, Block scratch,
+                         Output& output) {
     DataReader reader(package, scratch, output);
     LogicSurvey survey;
     EntrySet shown_by_ui;
@@ -51,7 +54,7 @@ LogicSurvey survey_logic(const Package& package, ShapeLibrary shapes, const Shad
         const auto id = static_cast<EntryId>(place);
         if (!is_logic(entry.kind) || entry.kind == EntryKind::manifest || entry.left_out) continue;
         if (entry.kind == EntryKind::scene) {
-            survey_scene(package, id, shapes, to_bake, reader, survey);
+            survey_scene(package, id, shapes, bake, reader, survey);
         } else {
             survey.good = (entry.kind == EntryKind::layout ? reader.layout(id, shown_by_ui, false)
                                                            : reader.script(id)) &&
@@ -127,6 +130,22 @@ ShadowAssets shadow_assets_of(const ImportedAssets& assets, const Package& draft
     return found;
 }
 
+/// A scene's light follows from its file, the models and textures, and the ids that all names have.
+Baker baker_for(const ImportedAssets& assets, const Package& draft, PackMemo& memo, Reporter& reporter) {
+    Blake2s shared;
+    for (const Entry& entry : draft.entries())
+        shared.add(blake2s(as_bytes(path_of(entry.kind, entry.name).view())));
+    for (const PackEntry& entry : assets.entries) {
+        if (entry.kind != EntryKind::sound && entry.kind != EntryKind::song) shared.add(entry.bytes);
+    }
+    return [&, shared, to_bake = shadow_assets_of(assets, draft)](EntryId id, const Scene& scene) {
+        Blake2s inputs = shared;
+        inputs.add(draft.entry(id).hash);
+        return memo.recall(inputs.finish(), reporter,
+                           [&](Reporter& /*own*/) { return bake_light(scene, to_bake); });
+    };
+}
+
 /// Tells "update required" from mistakes that are worth listing in full.
 class Relay final : public Output {
 public:
@@ -143,8 +162,9 @@ private:
     bool needs_update_ = false;
 };
 
-bool pack_folder(const std::filesystem::path& folder, LoadedExperience& loaded, Block scratch,
+bool pack_folder(const std::filesystem::path& folder, LoadedExperience& loaded, PackMemo& memo, Block scratch,
                  Output& output) {
+    memo.start_packing();
     const auto files = list_folder(folder, output);
     auto entries = files ? import_logic(*files, output) : std::nullopt;
     if (!entries) return false;
@@ -160,7 +180,7 @@ bool pack_folder(const std::filesystem::path& folder, LoadedExperience& loaded, 
     bool good = DataReader(draft, scratch, relay).manifest(manifest);
     if (relay.needs_update()) return false;
     good = check_names(manifest, draft, output) && good;
-    auto assets = import_assets(*files, manifest.y_up ? UpAxis::y : UpAxis::z, output);
+    auto assets = import_assets(*files, manifest.y_up ? UpAxis::y : UpAxis::z, memo, output);
 
     // Scenes name animations, so the draft that they are judged by has the models' shapes too.
     std::vector<PackEntry> drafted = *entries;
@@ -174,8 +194,8 @@ bool pack_folder(const std::filesystem::path& folder, LoadedExperience& loaded, 
     ShapeLibrary shapes;
     if (!draft.open(source, loaded.file_name, arena, output)) return false;
     good = assets && load_shape_library(draft, arena, shapes, output) && good;
-    const ShadowAssets to_bake = good ? shadow_assets_of(*assets, draft) : ShadowAssets{};
-    LogicSurvey survey = survey_logic(draft, shapes, good ? &to_bake : nullptr, scratch, output);
+    const Baker bake = good ? baker_for(*assets, draft, memo, output) : nullptr;
+    LogicSurvey survey = survey_logic(draft, shapes, bake, scratch, output);
     if (!good || !survey.good) return false;
 
     assign_scenes(*assets, std::move(survey.users));
@@ -217,6 +237,12 @@ std::unique_ptr<LoadedExperience> load_package(std::vector<Byte> bytes, std::str
 }
 
 std::unique_ptr<LoadedExperience> load_experience(const std::filesystem::path& path, Output& output) {
+    PackMemo memo;
+    return load_experience(path, memo, output);
+}
+
+std::unique_ptr<LoadedExperience> load_experience(const std::filesystem::path& path, PackMemo& memo,
+                                                  Output& output) {
     std::error_code error;
     if (!std::filesystem::is_directory(path, error)) {
         auto bytes = read_file(path, largest_package, output);
@@ -225,7 +251,7 @@ std::unique_ptr<LoadedExperience> load_experience(const std::filesystem::path& p
     auto loaded = std::make_unique<LoadedExperience>();
     loaded->file_name = path.string();
     const Memory scratch = make_scratch();
-    const bool good = pack_folder(path, *loaded, scratch.block(), output) &&
+    const bool good = pack_folder(path, *loaded, memo, scratch.block(), output) &&
                       open(*loaded, scratch.block(), output) && survey_assets(*loaded, output);
     return good ? std::move(loaded) : nullptr;
 }

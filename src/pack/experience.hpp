@@ -9,6 +9,7 @@
 
 #include "core/package/scene_assets.hpp"
 #include "core/session/experience.hpp"
+#include "pack/memo.hpp"
 #include "pack/memory.hpp"
 
 namespace ws {
@@ -36,6 +37,10 @@ inline constexpr std::size_t largest_package = 64 * 1024 * 1024;
 
 /// Loads a folder or a .ws64, and checks every file, scene and script in it. Null if it reported an error.
 std::unique_ptr<LoadedExperience> load_experience(const std::filesystem::path& path, Output& output);
+
+/// The same, for a folder that will be loaded again.
+std::unique_ptr<LoadedExperience> load_experience(const std::filesystem::path& path, PackMemo& memo,
+                                                  Output& output);
 
 /// The same for a package that is in memory.
 std::unique_ptr<LoadedExperience> load_package(std::vector<Byte> bytes, std::string file_name,

@@ -20,11 +20,16 @@ std::optional<std::vector<Byte>> import_texture(Bytes file, std::string_view pla
 }
 
 /// For the kinds whose one file becomes one blob.
-void import_file(const FolderFile& file, decltype(import_texture)* convert, ImportedAssets& assets,
-                 Reporter& reporter) {
+void import_file(const FolderFile& file, decltype(import_texture)* convert, PackMemo& memo,
+                 ImportedAssets& assets, Reporter& reporter) {
     const auto bytes = read_file(file.path, largest_source, reporter, file.place);
-    if (auto blob = bytes ? convert(*bytes, file.place, reporter) : std::nullopt)
-        assets.entries.push_back({file.kind, file.name, std::move(*blob)});
+    if (!bytes) return;
+    Blake2s inputs;
+    inputs.add(blake2s(as_bytes(file.place)));
+    inputs.add(*bytes);
+    auto blob = memo.recall(inputs.finish(), reporter,
+                            [&](Reporter& own) { return convert(*bytes, file.place, own); });
+    if (blob) assets.entries.push_back({file.kind, file.name, std::move(*blob)});
 }
 
 /// A picture that came with a model is named after its hash, so that models share it.
@@ -85,15 +90,15 @@ std::optional<std::vector<PackEntry>> import_logic(const std::vector<FolderFile>
     return entries;
 }
 
-std::optional<ImportedAssets> import_assets(const std::vector<FolderFile>& files, UpAxis up,
+std::optional<ImportedAssets> import_assets(const std::vector<FolderFile>& files, UpAxis up, PackMemo& memo,
                                             Reporter& reporter) {
     ErrorCount problems(reporter);
     ImportedAssets assets;
     for (const FolderFile& file : files) {
         if (file.kind == EntryKind::model) import_model({file, &files}, up, assets, problems);
-        if (file.kind == EntryKind::texture) import_file(file, import_texture, assets, problems);
-        if (file.kind == EntryKind::sound) import_file(file, import_sound, assets, problems);
-        if (file.kind == EntryKind::song) import_file(file, import_song, assets, problems);
+        if (file.kind == EntryKind::texture) import_file(file, import_texture, memo, assets, problems);
+        if (file.kind == EntryKind::sound) import_file(file, import_sound, memo, assets, problems);
+        if (file.kind == EntryKind::song) import_file(file, import_song, memo, assets, problems);
     }
     if (problems.any()) return std::nullopt;
     return assets;

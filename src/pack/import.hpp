@@ -6,6 +6,7 @@
 
 #include "pack/folder.hpp"
 #include "pack/lumps.hpp"
+#include "pack/memo.hpp"
 #include "pack/writer.hpp"
 
 namespace ws {
@@ -22,7 +23,7 @@ std::optional<std::vector<PackEntry>> import_logic(const std::vector<FolderFile>
 
 /// The assets among `files`, in their canonical forms. A model may also give a `shapes` entry of the same
 /// name, and textures of its own.
-std::optional<ImportedAssets> import_assets(const std::vector<FolderFile>& files, UpAxis up,
+std::optional<ImportedAssets> import_assets(const std::vector<FolderFile>& files, UpAxis up, PackMemo& memo,
                                             Reporter& reporter);
 
 }  // namespace ws

@@ -157,15 +157,6 @@ Rehearsal rehearse(Bytes song) {
     return {audio->progress(), peak};
 }
 
-/// Playing a song through takes most of the time of packing, and a reload seldom changes one.
-Rehearsal recall_or_rehearse(Bytes song) {
-    thread_local std::map<Digest, Rehearsal> known;
-    const Digest digest = blake2s(song);
-    if (const auto found = known.find(digest); found != known.end()) return found->second;
-    if (known.size() == limits::entries) known.clear();
-    return known[digest] = rehearse(song);
-}
-
 /// Halves a sample's rate, and the offsets that notes start it from.
 void halve(Xm& xm, std::size_t instrument, std::size_t index) {
     XmSample& sample = xm.instruments[instrument].samples[index];
@@ -232,7 +223,7 @@ std::optional<std::vector<Byte>> import_song(Bytes file, std::string_view place,
         return {};
     }
     const Parts parts = encode_parts(*xm);
-    const auto [progress, peak] = recall_or_rehearse(assemble(*xm, parts, rehearsal_gain));
+    const auto [progress, peak] = rehearse(assemble(*xm, parts, rehearsal_gain));
     if (progress.dropped_notes > 0) {
         reporter.warning(ProblemId::over_budget, place,
                          {"has ", xm->channels, " channels and there are ", usual_voices, " voices, so ",

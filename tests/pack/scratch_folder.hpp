@@ -35,7 +35,7 @@ protected:
         problems.all.clear();
         const auto files = list_folder(root, problems);
         auto logic = files ? import_logic(*files, problems) : std::nullopt;
-        const auto assets = files ? import_assets(*files, up, problems) : std::nullopt;
+        const auto assets = files ? import_assets(*files, up, memo, problems) : std::nullopt;
         if (!logic || !assets) return testing::AssertionFailure() << problems.text();
         model_textures = assets->model_textures;
         logic->insert(logic->end(), assets->entries.begin(), assets->entries.end());
@@ -51,6 +51,7 @@ protected:
 
     std::filesystem::path root;
     Problems problems;
+    PackMemo memo;
     std::map<std::string, std::vector<std::string>> model_textures;
     std::unique_ptr<Opened> game;
 };
