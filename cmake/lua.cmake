@@ -88,6 +88,6 @@ function(ws_lua_library target)
   set_source_files_properties(${folder}/lvm.c PROPERTIES COMPILE_OPTIONS $<$<C_COMPILER_ID:GNU>:-fno-crossjumping>)
 endfunction()
 
-set(lua_edits_but_metering fixes freestanding limits repeatable)
+set(lua_edits_but_metering fixes freestanding limits repeatable speed)
 ws_lua_library(ws_lua ${lua_edits_but_metering} metering)
 target_link_libraries(ws_lua INTERFACE ws_sandbox) # It defines what lsandbox.h declares.
