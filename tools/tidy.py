@@ -18,6 +18,7 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
 MARKS = ROOT / ".cache" / "tidy"
+LINTER = "clang-tidy-22"  # The first that does not spend most of its time matching inside system headers.
 EXTRA_FLAGS = [
     "-w",  # Warnings are the compiler's job.
     "-Xclang", "-analyzer-config", "-Xclang", "mode=shallow",  # Deep, it costs more than all other checks.
@@ -46,7 +47,7 @@ def without_output(command: list[str]) -> list[str]:
 
 def tidy_command(unit: Unit) -> list[str]:
     flags = without_output(unit.command)[1:-2]  # Between the compiler and "-c FILE".
-    return ["clang-tidy", "--quiet", str(unit.source), "--", *flags, *EXTRA_FLAGS]
+    return [LINTER, "--quiet", str(unit.source), "--", *flags, *EXTRA_FLAGS]
 
 
 @functools.cache
@@ -86,7 +87,7 @@ def main(build: str, *names: str) -> int:
         print(f"{source}: no target in {build} compiles this file, so it cannot be checked", flush=True)
 
     MARKS.mkdir(parents=True, exist_ok=True)
-    linter = subprocess.check_output(["clang-tidy", "--version"]).splitlines()[0]
+    linter = subprocess.check_output([LINTER, "--version"]).splitlines()[0]
     with ThreadPoolExecutor(len(os.sched_getaffinity(0))) as pool:
         verdicts = list(pool.map(lambda source: passes(units[source], linter),
                                  [source for source in sources if source in units]))

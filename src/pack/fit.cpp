@@ -98,7 +98,7 @@ std::optional<std::vector<Byte>> fit_model(const FolderFile& file, const FitOpti
     std::optional<Mesh> mesh = is_obj ? read_obj({file}, options.up, problems) : read_gltf({file}, problems);
     if (!mesh || problems.any()) return std::nullopt;
     if (is_obj)
-        notes.push_back(
+        notes.emplace_back(
             options.up == UpAxis::y
                 ? "stood it with its Y axis up, whatever obj_up says; if it lies on its back, add --up z"
                 : "turned its Z axis up");

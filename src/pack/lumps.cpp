@@ -138,6 +138,7 @@ void join_smallest(std::vector<Chunk>& chunks) {
         return length(bounds_of(a.lump).size()) > length(bounds_of(b.lump).size());
     });
     std::vector<Point> centres;
+    centres.reserve(most_lumps);
     for (std::size_t kept = 0; kept < most_lumps; ++kept)
         centres.push_back(bounds_of(chunks[kept].lump).centre());
     for (; chunks.size() > most_lumps; chunks.pop_back()) {

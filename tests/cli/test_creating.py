@@ -38,7 +38,7 @@ class Creating(ProgramTest):
                 print(time.now() - asked)""",
             SERVER: "local last = 0 net.on('count', function(_, i) assert(i == last + 1) last = i end)",
             "tests/a.lua": "test.case('waits', function() test.join() task.wait(40) end)"})
-        prompt, late = (int(self.ws64("test", game, "--latency", ticks).stdout.split()[0]) for ticks in (0, 6))
+        prompt, late = (int(self.ws64("test", game, "--latency", n).stdout.split()[0]) for n in (0, 6))
         self.assertIn(late - prompt, (11, 12))
         self.ws64("test", game, "--latency", 31, status=2)
 

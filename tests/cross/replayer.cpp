@@ -6,9 +6,9 @@
 
 #include <cinttypes>
 #include <cstdio>
-#include <cstdlib>
 #include <fstream>
 #include <iterator>
+#include <string>
 #include <vector>
 
 #include "core/session/data_reader.hpp"
@@ -105,5 +105,5 @@ int main(int argument_count, char** arguments) {
         std::fputs("usage: replayer PACKAGE.ws64 REPLAY TICKS\n", stderr);
         return 2;
     }
-    return ws::open_and_play(arguments[1], arguments[2], std::atoi(arguments[3])) ? 0 : 1;
+    return ws::open_and_play(arguments[1], arguments[2], std::stoi(arguments[3])) ? 0 : 1;
 }

@@ -2,16 +2,15 @@
 // Scenes built without Lua. Lengths are in thousandths.
 
 #include <memory>
+#include <ostream>
 
 #include "core/world/scene.hpp"
 
 namespace ws {
 
 /// So that a failed comparison shows the numbers.
-template <typename Stream>
-Stream& operator<<(Stream& stream, Vec3 v) {
-    stream << "(" << v.x << ", " << v.y << ", " << v.z << ")";
-    return stream;
+inline std::ostream& operator<<(std::ostream& stream, Vec3 v) {
+    return stream << "(" << v.x << ", " << v.y << ", " << v.z << ")";
 }
 
 }  // namespace ws

@@ -108,9 +108,9 @@ private:
 
     void read_assets() {
         const int list = lua_gettop(lua_);
-        int count = 0;
         if (lua_istable(lua_, list)) {
-            while (!gave_up() && count < limits::entries && lua_rawgeti(lua_, list, ++count) == LUA_TSTRING) {
+            for (int place = 1; !gave_up() && place <= limits::entries; ++place) {
+                if (lua_rawgeti(lua_, list, place) != LUA_TSTRING) break;
                 read_asset_name(to_text(lua_, -1));
                 lua_pop(lua_, 1);
             }

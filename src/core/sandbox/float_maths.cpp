@@ -4,16 +4,15 @@
 #include <array>
 #include <bit>
 #include <limits>
+#include <numbers>
 
 #include "core/sandbox/float_bits.hpp"
 
 namespace ws {
 namespace {
 
-constexpr double pi = 3.14159265358979323846;
-constexpr double ln_2 = 0.69314718055994530942;
-constexpr double root_2 = 1.41421356237309504880;
-constexpr double root_3 = 1.73205080756887729353;
+using std::numbers::ln2, std::numbers::pi, std::numbers::sqrt2, std::numbers::sqrt3;
+
 constexpr double infinity = std::numeric_limits<double>::infinity();
 constexpr float not_a_number = std::numeric_limits<float>::quiet_NaN();
 
@@ -58,16 +57,16 @@ double log_2(float x) {
     if (x < 0) return not_a_number;
     if (!is_finite(x)) return x;
     const Binary binary = normalised(x);
-    const int shift = binary.mantissa < static_cast<std::uint32_t>(root_2 * (1 << 23)) ? 23 : 24;
+    const int shift = binary.mantissa < static_cast<std::uint32_t>(sqrt2 * (1 << 23)) ? 23 : 24;
     const int mantissa = static_cast<int>(binary.mantissa);
     const double ratio = static_cast<double>(mantissa - (1 << shift)) / (mantissa + (1 << shift));
-    return (binary.exponent + shift) + 2 / ln_2 * ratio * sum_of(atanh_series, ratio * ratio);
+    return (binary.exponent + shift) + 2 / ln2 * ratio * sum_of(atanh_series, ratio * ratio);
 }
 
 double exp_2(double x) {
     x = std::clamp(x, -200.0, 200.0);
     const int whole = static_cast<int>(x + 200.5) - 200;
-    return sum_of(exponential_series, (x - whole) * ln_2) * two_to(whole);
+    return sum_of(exponential_series, (x - whole) * ln2) * two_to(whole);
 }
 
 /// An angle as whole quarter turns, plus at most an eighth of a turn either way.
@@ -106,8 +105,8 @@ double first_quadrant_angle(double y, double x) {
     if (y == 0) return 0;
     if (y == x) return pi / 4;
     const double slope = std::min(x, y) / std::max(x, y);
-    const bool turned = slope > 2 - root_3;  // Turning back by 30° leaves at most 15° for the series.
-    const double small = turned ? (slope * root_3 - 1) / (slope + root_3) : slope;
+    const bool turned = slope > 2 - sqrt3;  // Turning back by 30° leaves at most 15° for the series.
+    const double small = turned ? (slope * sqrt3 - 1) / (slope + sqrt3) : slope;
     const double angle = small * sum_of(atanh_series, -small * small) + (turned ? pi / 6 : 0);
     return y > x ? pi / 2 - angle : angle;
 }
@@ -182,11 +181,11 @@ float float_power(float x, float y) {
 }
 
 float float_exponential(float x) {
-    return is_nan(x) ? x : static_cast<float>(exp_2(x * (1 / ln_2)));
+    return is_nan(x) ? x : static_cast<float>(exp_2(x * (1 / ln2)));
 }
 
 float float_logarithm(float x) {
-    return static_cast<float>(log_2(x) * ln_2);
+    return static_cast<float>(log_2(x) * ln2);
 }
 
 float float_logarithm(float x, float base) {

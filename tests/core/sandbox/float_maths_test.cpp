@@ -77,13 +77,13 @@ TEST(FloatMaths, PowersAndLogarithmsMatchLibm) {
 }
 
 TEST(FloatMaths, WholePowersAndTheirLogarithmsAreExact) {
-    for (float base = 2; base <= 100; ++base) {
-        float power = base;
-        for (float exponent = 1; power < 0x1p24F; ++exponent, power *= base) {
-            EXPECT_EQ(float_power(base, exponent), power);
-            EXPECT_EQ(float_logarithm(power, base), exponent);
+    const auto real = [](int number) { return static_cast<float>(number); };
+    for (int base = 2; base <= 100; ++base) {
+        for (int exponent = 1, power = base; power < 1 << 24; ++exponent, power *= base) {
+            EXPECT_EQ(float_power(real(base), real(exponent)), real(power));
+            EXPECT_EQ(float_logarithm(real(power), real(base)), real(exponent));
         }
-        EXPECT_EQ(float_power(base * base, 0.5F), base);
+        EXPECT_EQ(float_power(real(base * base), 0.5F), real(base));
     }
 }
 

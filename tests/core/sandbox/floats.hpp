@@ -1,6 +1,7 @@
 #pragma once
 
 #include <limits>
+#include <numbers>
 #include <random>
 #include <vector>
 
@@ -24,7 +25,7 @@ inline std::vector<float> awkward_floats() {
                           999999.5F,
                           0.99999994F,
                           1.5707964F,
-                          3.1415927F,
+                          std::numbers::pi_v<float>,
                           8388607.5F,
                           16777215.0F,
                           16777216.0F,

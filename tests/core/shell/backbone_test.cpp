@@ -42,7 +42,7 @@ protected:
         return take_log();
     }
 
-    void walk(Lens& which, std::string_view to) {
+    static void walk(Lens& which, std::string_view to) {
         EXPECT_TRUE(which.go(to));
         which.arrive();
     }

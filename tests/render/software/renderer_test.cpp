@@ -1,4 +1,5 @@
 #include <cmath>
+#include <numbers>
 #include <random>
 #include <set>
 
@@ -35,7 +36,7 @@ protected:
 
     /// How far along a ray through a pixel's centre goes right and up, for each step ahead.
     std::pair<double, double> ray(int x, int y) const {
-        const double focal = list->viewport.height / 2.0 * std::sqrt(3.0);
+        const double focal = list->viewport.height / 2.0 * std::numbers::sqrt3;
         return {(x + 0.5 - list->viewport.width / 2.0) / focal,
                 (list->viewport.height / 2.0 - y - 0.5) / focal};
     }
