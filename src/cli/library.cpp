@@ -69,16 +69,26 @@ bool Library::scan_folder() {
     return changed;
 }
 
+void Library::offer(const Item& item) {
+    const auto same = std::find_if(shown_.begin(), shown_.end(), [&](const Listing* other) {
+        return item.is_playable() && other->manifest.id.view() == item.manifest.id.view();
+    });
+    if (same == shown_.end()) return shown_.push_back(&item);
+    const Item* winner = static_cast<const Item*>(*same);
+    const Item* loser = &item;
+    if (loser->manifest.version >= winner->manifest.version) std::swap(winner, loser);
+    *same = winner;
+    if (loser->file.empty()) return;
+    const std::string other = winner->file.empty() ? "a built-in game" : winner->file.filename().string();
+    list_as_unplayable(passed_over_.emplace_back(), loser->file.filename().string(),
+                       "has the same id as " + other +
+                           ", and no higher a version; if it is another game, give it another id");
+    shown_.push_back(&passed_over_.back());
+}
+
 void Library::choose_shown() {
     shown_.clear();
-    const auto offer = [&](const Item& item) {
-        const Manifest& manifest = item.manifest;
-        const auto same = std::find_if(shown_.begin(), shown_.end(), [&](const Listing* other) {
-            return item.is_playable() && other->manifest.id.view() == manifest.id.view();
-        });
-        if (same == shown_.end()) return shown_.push_back(&item);
-        if (manifest.version >= (*same)->manifest.version) *same = &item;
-    };
+    passed_over_.clear();
     for (const auto& item : built_in_) {
         if (item.get() != hub_) offer(*item);
     }

@@ -4,6 +4,7 @@
 // Saves are kept by id, so files with one id are one game. The highest version stands for it, and among
 // equals the last by name, with a file before a built-in game.
 
+#include <deque>
 #include <map>
 
 #include "cli/playback.hpp"
@@ -30,13 +31,15 @@ private:
 
     bool scan_folder();
     static void list_file(Item& item);
+    void offer(const Item& item);
     void choose_shown();
 
     std::filesystem::path folder_;
     std::vector<std::unique_ptr<Item>> built_in_;
     std::map<std::filesystem::path, Item> files_;
     const Item* hub_ = nullptr;
-    std::vector<const Listing*> shown_;  ///< Each is an item.
+    std::deque<Listing> passed_over_;    ///< For files whose id another stands for.
+    std::vector<const Listing*> shown_;  ///< Each that is playable is an item.
 };
 
 }  // namespace ws

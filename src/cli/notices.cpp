@@ -3,13 +3,20 @@
 #include <vector>
 
 #include "core/shell/overlays.hpp"
+#include "core/ui/theme.hpp"
 
 namespace ws {
 namespace {
 
 using namespace std::chrono_literals;
 
-constexpr std::string_view keys = "WASD move   Space jump   Shift run   Arrows look   Q camera   Esc menu";
+void draw_keys(UiList& ui, const Screen& screen, const Game* game, int lift) {
+    if (screen.style != ButtonStyle::keyboard || game == nullptr) return;
+    draw_bubble(ui, {screen.width / 2, screen.height - lift}, screen.width - 12,
+                game->has_default_controls()
+                    ? "WASD move   Space jump   Shift run   Arrows look   Q camera   Esc menu"
+                    : "WASD move   Esc menu");
+}
 
 }  // namespace
 
@@ -35,21 +42,26 @@ void Notices::tell_new_warnings() {
 
 void Notices::draw(UiList& ui, const Shell& shell, const Screen& screen) {
     const Viewport viewport{screen.width, screen.height};
-    const bool on_keyboard = screen.style == ButtonStyle::keyboard;
-    if (shell.is_in_engine_menu() && on_keyboard) draw_notice(ui, viewport, keys, false);
-    if (!shell.is_playing()) return;
-    if (!std::exchange(has_told_keys_, true) && on_keyboard) tell(keys, 5s);
-    if (editing_) tell_new_warnings();
-
     std::vector<Problem> errors;
     std::copy_if(games_->problems().begin(), games_->problems().end(), std::back_inserter(errors),
                  [](const Problem& problem) { return problem.severity == Severity::error; });
+    if (shell.is_in_engine_menu()) {
+        if (errors.empty()) return draw_keys(ui, screen, games_->game(), 6);
+        return draw_notice(ui, viewport, Text<600>{errors[0].place, ": ", errors[0].message}.view(), true);
+    }
+    if (!shell.path().view().starts_with("/play/")) keys_end_.reset();
+    if (!shell.is_playing()) return;
+    if (editing_) tell_new_warnings();
     if (!errors.empty()) {
         return draw_problems(ui, viewport, errors,
                              editing_ ? "Fix it and save, and the game goes on." : "The game has stopped.");
     }
     if (shows_meter_ && games_->game() != nullptr) draw_meter(ui, viewport, games_->game()->budgets());
     if (Clock::now() < notice_end_) draw_notice(ui, viewport, notice_, is_warning_);
+
+    // Higher than what games put along the bottom edge.
+    if (!keys_end_) keys_end_ = Clock::now() + 4s;
+    if (Clock::now() < *keys_end_) draw_keys(ui, screen, games_->game(), 44);
 }
 
 }  // namespace ws

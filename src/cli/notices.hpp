@@ -25,7 +25,7 @@ private:
     const Games* games_;
     bool editing_;
     bool shows_meter_;
-    bool has_told_keys_ = false;
+    std::optional<Clock::time_point> keys_end_;  ///< Each game starts by naming the keys.
     std::string notice_;
     Clock::time_point notice_end_;
     bool is_warning_ = false;

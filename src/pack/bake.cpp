@@ -1,5 +1,6 @@
 #include "pack/bake.hpp"
 
+#include "core/view/light.hpp"
 #include "core/view/shading.hpp"
 #include "pack/shaded_body.hpp"
 #include "pack/tiling.hpp"
@@ -149,7 +150,7 @@ std::vector<Byte> encode(const Scene& scene, const std::vector<ShadedFace>& face
 }  // namespace
 
 std::vector<Byte> bake_light(const Scene& scene, const ShadowAssets& assets) {
-    const Sheet sun = sheet_facing(to_point(-scene.settings.sun));
+    const Sheet sun = sheet_facing(to_point(toward_sun(scene.settings.sun)));
     const std::vector<Caster> casters = casters_of(scene, assets, sun);
     std::vector<ShadedFace> faces = shade_flat_faces(scene, casters, sun);
     for (ShadedFace& face : shade_bodies(scene, assets, casters, sun)) faces.push_back(std::move(face));

@@ -48,8 +48,9 @@ return {
     sky = "#0c0a38", fog = "#5a2c94", draw_distance = 200, kill_y = -9, gravity = 19,
     script = "course", music = "rooftops",
 
-    {pos = {18, 30, -22}, size = {1, 50, 1}, model = "stars", collides = false},
-    {name = "moon", pos = {-34, 17, -88}, size = {13, 13, 13}, shape = "sphere", color = "#fff4c0", material = "neon"},
+    {pos = {18, 30, -22}, size = {1, 50, 1}, model = "stars", collides = false, shadow = false},
+    {name = "moon", pos = {-34, 17, -88}, size = {13, 13, 13}, shape = "sphere", color = "#fff4c0", material = "neon",
+        shadow = false},
     tower(-20, 2, -26, 9, 9, VIOLET), tower(-13, 9, -58, 9, 9, CYAN), tower(14, 14, -70, 10, 10, PINK),
     tower(58, 11, -52, 10, 10, VIOLET), tower(56, 3, -22, 9, 9, PINK), tower(40, 9, 20, 10, 10, CYAN),
 

@@ -140,8 +140,9 @@ constexpr Member members[] = {
              "(sub_object: string, pose: {pos: vec?, rot: number|vec?, scale: number|vec?}?)",
              "Displaces a sub-object of its model from where it would be, in place of any earlier pose. "
              "`rot` is degrees about the vertical axis, or about each axis. Nil restores it."),
-    function("hide_from", server, 8, hide_from, "(player: player, hidden: boolean?)",
-             "Hides it from one player, or shows it again. It still collides."),
+    function(
+        "hide_from", server, 8, hide_from, "(player: player, hidden: boolean?)",
+        "Hides it from one player, or shows it again. It still collides, and shows them no label or prompt."),
     function("play_sound", server, 12, play_sound_at_node, "(name: string)",
              "Plays a sound from where it is, for everyone in its scene."),
     signal("touched", server, Extra::touched, "(player: player, part: node)",

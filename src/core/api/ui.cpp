@@ -92,14 +92,16 @@ int prompt_text(lua_State* lua) {
 
 int pause_screen(lua_State* lua) {
     PlayerUi& ui = own(lua);
-    const Text<24> title{check_name(lua, 1, "title")};
+    const std::string_view title = check_name(lua, 1, "title");
+    if (title.size() > PauseScreen::longest_title)
+        fail(lua, {"'title' has at most ", PauseScreen::longest_title, " bytes"});
     const Slot frame = lua_isnoneornil(lua, 2) ? no_slot : check_element(lua, "frame", 2);
     ui.pause_screens.erase_if([&](const PauseScreen& screen) {
-        return screen.title.view() == title.view() || !ui.tree.exists(screen.frame);
+        return screen.title.view() == title || !ui.tree.exists(screen.frame);
     });
     if (frame == no_slot) return 0;
     if (ui.pause_screens.full()) fail(lua, {"the menu has room for ", PauseScreen::most, " pause screens"});
-    ui.pause_screens.push_back({title, ui.tree.id_of(frame)});
+    ui.pause_screens.push_back({{title}, ui.tree.id_of(frame)});
     ui.menus.close(ui.tree, frame);
     return 0;
 }

@@ -1,8 +1,23 @@
 #include "core/session/script_host.hpp"
 
 #include "core/api/logic_file.hpp"
+#include "core/api/member.hpp"
 
 namespace ws {
+
+void report_stop(const Context& context) {
+    const bool on_server = context.role == Role::server;
+    Problem problem = context.vm->problem();
+    if (problem.place.empty()) problem.place = {on_server ? "scripts/server" : "scripts/client"};
+    // A client's tables are nil on the server, so that a shared module can tell where it runs.
+    for (const ApiTable* table : api_tables()) {
+        if (on_server && table->sides == Sides::client && table->kind == ApiTable::Kind::library &&
+            problem.message.view().ends_with(Text<64>{"nil value (global '", table->name, "')"}.view()))
+            problem.message.append(
+                {"; '", table->name, "' is only for client scripts, so ask one with net.send"});
+    }
+    context.environment.output->report(problem);
+}
 
 void run_main_script(lua_State* lua) {
     const Context& context = context_of(lua);

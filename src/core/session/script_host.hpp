@@ -5,15 +5,15 @@
 
 namespace ws {
 
+/// Tells why the context's machine has stopped.
+void report_stop(const Context& context);
+
 /// Runs `body(lua)`. If that stops the machine, it reports why and returns false.
 template <typename Body>
 [[nodiscard]] bool run_guarded(Context& context, Body body) {
     Vm& vm = *context.vm;
     if (vm.guard([&] { body(vm.state()); })) return true;
-    Problem problem = vm.problem();
-    if (problem.place.empty())
-        problem.place = {context.role == Role::server ? "scripts/server" : "scripts/client"};
-    context.environment.output->report(problem);
+    report_stop(context);
     return false;
 }
 

@@ -65,6 +65,11 @@ public:
     /// Null unless the first player's scene has it.
     const Texture* texture(std::string_view name) const;
 
+    /// False if the first player's script steers them itself.
+    bool has_default_controls() const {
+        return ui() != nullptr && session_.client(viewer_).context().default_controls;
+    }
+
     const Manifest& manifest() const { return experience_->manifest; }
 
     /// What the first player hears. Mix one tick's frames after each tick.

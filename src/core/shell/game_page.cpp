@@ -36,20 +36,17 @@ bool GamePage::load() {
     if (shell().games->start(shell().game_id.view(), shell().settings.profile, shell().screen) ||
         !shell().has_hub)
         return true;
-    return_with_errors();
-    shell().games->stop();
+    unload();
+    shell().lens->go("/hub");
     return false;
 }
 
+/// A script can also fail as its player leaves, so the errors are collected last.
 void GamePage::unload() {
     shell().games->stop();
-}
-
-void GamePage::return_with_errors() {
     for (const Problem& problem : shell().games->problems()) {
         if (problem.severity == Severity::error && !shell().errors.full()) shell().errors.push_back(problem);
     }
-    shell().lens->go("/hub");
 }
 
 void GamePage::hear_input(InputEvent& event, Phase phase) {
@@ -63,7 +60,7 @@ void GamePage::hear_input(InputEvent& event, Phase phase) {
     controls.buttons &= static_cast<Buttons>(~spent_);
     controls.look = adjusted_look(controls.look, shell().settings);
     if (typed_ != 0) controls.typed = std::exchange(typed_, 0);
-    if (!shell().games->tick(controls) && shell().has_hub) return_with_errors();
+    if (!shell().games->tick(controls) && shell().has_hub) shell().lens->go("/hub");
 }
 
 void GamePage::draw(DrawEvent& event, bool on_top) {

@@ -30,7 +30,6 @@ private:
     void unload() override;
     void hear_input(InputEvent& event, Phase phase) override;
     void draw(DrawEvent& event, bool on_top) override;
-    void return_with_errors();
 
     Buttons spent_ = 0;  ///< Down since the shell had them: the game hears them when they are pressed again.
     char typed_ = 0;

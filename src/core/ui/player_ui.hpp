@@ -14,8 +14,9 @@ inline constexpr Screen safe_area{256, 192};
 /// An entry that a game has added to the engine's menu.
 struct PauseScreen {
     static constexpr int most = 4;
+    static constexpr int longest_title = 24;
 
-    Text<24> title;
+    Text<longest_title> title;
     ElementId frame;
 };
 

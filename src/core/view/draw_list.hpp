@@ -58,7 +58,7 @@ struct DrawList {
     FixedVector<DrawItem, item_capacity> items;
 
     int triangles = 0;         ///< In `items`: never more than `limits::triangles`.
-    int triangles_wanted = 0;  ///< How many there would be without that limit.
+    int triangles_wanted = 0;  ///< With those of the things that did not fit.
 
     // The meshes that were made for this frame.
     std::array<Vertex, 3 * limits::triangles> made_vertices;

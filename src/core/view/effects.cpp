@@ -96,13 +96,16 @@ void Effects::draw(SceneId scene, Tick now, Fraction between_ticks, const DrawLi
     writer.end_thing();
 }
 
+Fraction Effects::cover(Tick now, Fraction between_ticks) const {
+    const Fade& fade = fade_.effect;
+    if (fade.ticks == 0) return 0;
+    return blend(fade.from, whole, progress_of(fade_.start, fade.ticks, now, between_ticks)) -
+           progress_of(fade_.start, fade.ticks, now - fade.ticks, between_ticks);
+}
+
 void Effects::draw_fade(UiList& ui, Viewport viewport, Tick now, Fraction between_ticks) const {
-    if (fade_.effect.ticks == 0) return;
-    const Fraction in = progress_of(fade_.start, fade_.effect.ticks, now, between_ticks);
-    const Fraction out =
-        progress_of(fade_.start, fade_.effect.ticks, now - fade_.effect.ticks, between_ticks);
     // It stays full for a moment either side of the turn, which covers whatever a script changes there.
-    const auto opacity = static_cast<Opacity>(std::min(5 * (in - out) / whole, 4));
+    const auto opacity = static_cast<Opacity>(std::min(5 * cover(now, between_ticks) / whole, 4));
     if (opacity != Opacity::none)
         ui.add_rectangle({0, 0, viewport.width, viewport.height}, fade_.effect.color, opacity);
 }

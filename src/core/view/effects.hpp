@@ -28,12 +28,16 @@ public:
     /// Of each kind at once. One more takes the place of the oldest.
     static constexpr int capacity = 16;
 
+    /// The triangles that a crowd leaves them. It does not vary, so that no avatar changes with a burst.
+    static constexpr int room_in_a_crowd = 96;
+
     /// It shows in that scene alone, from the end of the tick that is being run.
     void add(const Burst& burst, SceneId scene, Tick now) { bursts_.add(burst, scene, now); }
     void add(const Beam& beam, SceneId scene, Tick now) { beams_.add(beam, scene, now); }
 
-    /// The picture reaches the colour after `ticks`, and clears again over as many.
-    void fade(Color color, Tick ticks, Tick now) { fade_ = {{color, ticks}, {}, now + 1}; }
+    /// The picture reaches the colour after `ticks`, and clears again over as many. It goes on from
+    /// where an earlier fade has got to.
+    void fade(Color color, Tick ticks, Tick now) { fade_ = {{color, ticks, cover(now, whole)}, {}, now + 1}; }
 
     /// Adds the bursts and the beams, newest first, in no more triangles than the list has left.
     void draw(SceneId scene, Tick now, Fraction between_ticks, const DrawList& list,
@@ -45,7 +49,10 @@ private:
     struct Fade {
         Color color;
         Tick ticks = 0;
+        Fraction from = 0;
     };
+
+    Fraction cover(Tick now, Fraction between_ticks) const;
 
     template <typename Effect>
     struct Begun {

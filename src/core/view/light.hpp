@@ -13,6 +13,11 @@ inline Vec3 normalised(Vec3 v) {
     return scale(v, normal_length, std::max(length(v), 1));
 }
 
+/// The sun is always overhead, so a scene may give the way that its light travels or the way to it.
+constexpr Vec3 toward_sun(Vec3 sun) {
+    return sun.y > 0 ? sun : -sun;
+}
+
 constexpr Color operator*(Color a, Color b) {
     const auto product = [](int first, int second) { return static_cast<Byte>(first * (second + 1) >> 8); };
     return {product(a.r, b.r), product(a.g, b.g), product(a.b, b.b)};

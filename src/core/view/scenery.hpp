@@ -18,7 +18,7 @@ struct Scenery {
     int viewer = nobody;
     Tick now = 0;
     Fraction between_ticks = whole;
-    Vec3 to_sun = normalised(-scene.settings.sun);
+    Vec3 to_sun = normalised(toward_sun(scene.settings.sun));
 };
 
 bool is_seen(const Scenery& scenery, int part);

@@ -141,11 +141,11 @@ void compose(const Scenery& scenery, Cast& cast, const Effects* effects, DrawLis
     do {
         write_things(scenery, cast, queue, frustum, avatars, effects, shading, list);
     } while (shading.cut_back(list.triangles_wanted - limits::triangles));
-    const int wanted = list.triangles_wanted;
-    const int detailed = count_detailed(scenery, cast, queue, avatars, wanted - limits::triangles);
-    if (detailed == avatars) return;
-    write_things(scenery, cast, queue, frustum, detailed, effects, shading, list);
-    list.triangles_wanted = wanted;
+    const int excess = list.triangles_wanted - limits::triangles;
+    if (excess <= 0) return;
+    const int detailed = count_detailed(scenery, cast, queue, avatars,
+                                        excess + (effects != nullptr ? Effects::room_in_a_crowd : 0));
+    if (detailed < avatars) write_things(scenery, cast, queue, frustum, detailed, effects, shading, list);
 }
 
 }  // namespace

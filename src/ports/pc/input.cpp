@@ -136,6 +136,9 @@ void Input::set_mode(InputMode mode) {
     capture_pointer(mode == InputMode::game && recaptures_);
     typed_.clear();
     if (mode == InputMode::typing) held_keys_.clear();
+    // A game does not hear these, so one that stayed down would be a new press in the next menu.
+    for (const int key : {SDL_SCANCODE_RETURN, SDL_SCANCODE_KP_ENTER, SDL_SCANCODE_BACKSPACE})
+        held_keys_.erase(key);
     mode == InputMode::typing ? SDL_StartTextInput() : SDL_StopTextInput();
 }
 

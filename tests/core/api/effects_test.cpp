@@ -53,6 +53,16 @@ TEST(Effects, AFadeCoversThePictureThenClears) {
     EXPECT_EQ(fade_of(play.tick(5)), Opacity::none);
 }
 
+TEST(Effects, ASecondFadeKeepsThePictureCovered) {
+    Play play(Files{{"client", "effects.fade({0, 0, 0}, 10) task.wait(10) effects.fade({0, 0, 0}, 10)"}});
+    EXPECT_EQ(fade_of(play.tick(12)), Opacity::full);
+    EXPECT_EQ(fade_of(play.tick(20)), Opacity::none);
+}
+
+TEST(Effects, OnTheServerAreAnErrorThatSaysWhereTheyBelong) {
+    EXPECT_THAT(log_of({{"server", "effects.burst{}"}}), HasSubstr("'effects' is only for client scripts"));
+}
+
 TEST(Effects, NameAWrongOption) {
     EXPECT_THAT(log_of({{"client", "effects.burst{pos = {0, 0, 0}, colour = 1}"}}),
                 HasSubstr("did you mean 'color'"));

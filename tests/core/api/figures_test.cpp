@@ -309,7 +309,7 @@ TEST(Figure, AFullCastStaysWithinTheFrame) {
         "return {id = 'test', title = 'Test', version = 1, api = 1, start = 'start', players = 16}";
     Play play(files, {.seats = limits::players});
     const DrawList& list = play.tick(3).game->draw({}, whole);
-    EXPECT_GT(list.triangles_wanted, (limits::players + limits::figures) * avatar_triangles);
+    EXPECT_LE(list.triangles_wanted, limits::triangles - Effects::room_in_a_crowd);
     EXPECT_EQ(
         std::count_if(list.items.begin(), list.items.end(), [](const DrawItem& item) { return item.decal; }),
         limits::players + limits::figures);

@@ -133,9 +133,9 @@ TEST(PlayerAvatar, InACrowdNoMoreHatsGoThanMust) {
         "return {id = 'test', title = 'Test', version = 1, api = 1, start = 'start', players = 16}";
     Play play(files, {.seats = limits::players});
     const DrawList& list = play.tick(3).game->draw({}, whole);
-    EXPECT_GT(list.triangles_wanted, limits::players * (avatar_triangles + hat_triangles));
-    EXPECT_GT(list.triangles,
-              limits::triangles - (avatar_triangles + hat_triangles - simple_avatar_triangles));
+    EXPECT_EQ(list.triangles_wanted, list.triangles);
+    EXPECT_GT(list.triangles, limits::triangles - Effects::room_in_a_crowd -
+                                  (avatar_triangles + hat_triangles - simple_avatar_triangles));
 }
 
 }  // namespace

@@ -24,6 +24,21 @@ TEST(BakedShadows, AreShownUnlessTheFirstTickChangedTheirCaster) {
         EXPECT_EQ(floor_triangles(roof, std::string("scene:find('roof')") + change), uncut) << change;
 }
 
+TEST(BakedShadows, FallTheSameWayWhetherTheSunPointsDownOrUp) {
+    const auto floor_of = [](const std::string& sun) {
+        Play play(Files{{"scene", "return {sun = " + sun + ", " + floor_node + roof + "}"}});
+        std::vector<std::array<int, 3>> corners;
+        for (const DrawItem& item : play.tick().game->draw({}, whole).items) {
+            if (item.transform.origin.y >= 0) continue;
+            for (const Vertex& corner : item.mesh.vertices)
+                corners.push_back({corner.x, corner.z, corner.color.r});
+        }
+        return corners;
+    };
+    EXPECT_EQ(floor_of("{1, 2, 1}"), floor_of("{-1, -2, -1}"));
+    EXPECT_NE(floor_of("{1, 2, 1}"), floor_of("{1, -2, 1}"));
+}
+
 TEST(BakedShadows, AreOffByDefaultUnderWhatIsTaggedOrMoving) {
     const char* nodes = R"(
         {name = 'tagged', tags = {'a'}, {name = 'plain'}, {name = 'asked', shadow = true}},

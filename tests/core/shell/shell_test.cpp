@@ -165,6 +165,21 @@ TEST_F(Shells, ReturnToTheHubFromAGameThatCannotStart) {
     EXPECT_TRUE(shows("early"));
 }
 
+TEST_F(Shells, ShowAnErrorThatComesAsThePlayerLeaves) {
+    open({{"server", "session.player_left:connect(function() error('late') end)"}});
+    EXPECT_EQ(press({a, menu, up, a}), "/hub");
+    EXPECT_TRUE(shows("late"));
+}
+
+TEST_F(Shells, SayWhyAFileWithATakenIdIsPassedOver) {
+    open();
+    drop_in("new.ws64", package_of("mine", {}, 2));
+    drop_in("old.ws64", package_of("mine"));
+    EXPECT_THAT(titles(), ElementsAre("first1", "mine2", "old.ws64"));
+    EXPECT_THAT(library->listings()[2]->manifest.description.c_str(),
+                testing::HasSubstr("same id as new.ws64"));
+}
+
 TEST_F(Shells, ListWhatIsDroppedIntoTheFolder) {
     open();
     drop_in("My Game.WS64", package_of("second"));

@@ -76,7 +76,7 @@ TEST_F(Avatars, InACrowdTheFarOnesLoseTheirLimbsBeforeAnyPartGoes) {
     std::map<Length, std::size_t> triangles;
     for (const DrawItem& item : draw(above).items)
         triangles[item.transform.origin.z] += item.mesh.triangles.size();
-    EXPECT_EQ(list->triangles_wanted, 16 * avatar_triangles + 4);
+    EXPECT_EQ(list->triangles_wanted, 8 * avatar_triangles + 8 * simple_avatar_triangles + 4);
     EXPECT_EQ(triangles.size(), 17U);
     EXPECT_EQ(triangles[-7000], avatar_triangles);
     EXPECT_EQ(triangles[-8000], simple_avatar_triangles);

@@ -77,6 +77,15 @@ TEST_F(PcInput, KeepsATapUntilATickHasSeenIt) {
     EXPECT_EQ(tick().buttons, 0);
 }
 
+TEST_F(PcInput, AnEnterThatClosedOneMenuDoesNotPressInTheNext) {
+    input.set_mode(InputMode::menu);
+    press(SDL_SCANCODE_RETURN);
+    EXPECT_EQ(tick().buttons, bit(Button::a));
+    input.set_mode(InputMode::game);
+    input.set_mode(InputMode::menu);
+    EXPECT_EQ(tick().buttons, 0);
+}
+
 TEST_F(PcInput, HoldsAButtonWhileEitherOfItsKeysIsDown) {
     press(SDL_SCANCODE_LSHIFT);
     press(SDL_SCANCODE_RSHIFT);

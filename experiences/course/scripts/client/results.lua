@@ -34,6 +34,7 @@ menu:find("buttons/stay").activated:connect(function()
     ui.toast("Touch the star to play again")
 end)
 restart:find("again").activated:connect(play_again)
+restart:find("stay").activated:connect(function() ui.close(restart) end)
 ui.pause_screen("New run", restart)
 
 return results

@@ -13,7 +13,7 @@ local function get_ready(player)
     if player.scene ~= scene then return end
     checkpoints.reset(player)
     put_coins_back(player)
-    task.wait(2) -- so that the camera has turned before a held stick moves them
+    task.wait(2) -- a held stick waits for the new scene to show
     player.frozen = false
 end
 
