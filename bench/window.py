@@ -23,7 +23,7 @@ from statistics import median
 
 COURSE = Path(__file__).resolve().parent.parent / "experiences/course"
 SCREEN = "1280x720x24"
-WATCHED = (640, 135)  # Inside both windows, and in the course's sky.
+WATCHED = (420, 135)  # Inside both windows, and in the course's sky.
 STARTS = 15
 SAVES = 30
 PATIENCE_SECONDS = 20
