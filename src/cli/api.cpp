@@ -21,6 +21,9 @@ it looks through. Reading a field costs 2 and writing one 8.
 constexpr std::string_view definitions_opening = R"(---@meta
 -- workshop64's API, for the Lua Language Server. `ws64 api --definitions` prints this file.
 
+-- A name that differs between the server and a client is listed for each.
+---@diagnostic disable: duplicate-doc-field
+
 ---@alias color number[]|string
 ---@alias vector vec|number[]
 ---@alias avatar {coat: color?, skin: color?, hair: color?, face: string|false|nil, hat: string|false|nil}
@@ -109,6 +112,8 @@ std::string definition_line(const ApiTable& table, const Row& row) {
                              : "";
     }
     std::string type = row.kind == Member::Kind::signal ? "signal" : row.type;
+    // An editor cannot tell the sides apart, and would take a client's first value for the server's player.
+    if (&table == &net_table) type = replaced(type, "fun(player: player, ", "fun(");
     if (row.kind == Member::Kind::function) {
         const std::size_t close =
             type.rfind("): ") == std::string::npos ? type.size() : type.rfind("): ") + 1;

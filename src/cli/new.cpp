@@ -16,6 +16,8 @@ constexpr std::string_view editor_settings = R"({
     "runtime.version": "Lua 5.4",
     "runtime.path": ["scripts/server/?.lua", "scripts/client/?.lua", "scripts/shared/?.lua"],
     "runtime.builtin": {"io": "disable", "os": "disable", "debug": "disable", "coroutine": "disable", "utf8": "disable"},
+    "type.weakNilCheck": true,
+    "diagnostics.disable": ["need-check-nil", "missing-fields"],
     "workspace.library": [".ws64"]
 }
 )";

@@ -56,12 +56,13 @@ void Notices::draw(UiList& ui, const Shell& shell, const Screen& screen) {
         return draw_problems(ui, viewport, errors,
                              editing_ ? "Fix it and save, and the game goes on." : "The game has stopped.");
     }
-    if (shows_meter_ && games_->game() != nullptr) draw_meter(ui, viewport, games_->game()->budgets());
-    if (Clock::now() < notice_end_) draw_notice(ui, viewport, notice_, is_warning_);
-
-    // Higher than what games put along the bottom edge.
     if (!keys_end_) keys_end_ = Clock::now() + 4s;
-    if (Clock::now() < *keys_end_) draw_keys(ui, screen, games_->game(), 44);
+    if (Clock::now() < *keys_end_) {
+        draw_keys(ui, screen, games_->game(), 44);  // Higher than what games put along the bottom edge.
+    } else if (shows_meter_ && games_->game() != nullptr) {
+        draw_meter(ui, viewport, games_->game()->budgets());
+    }
+    if (Clock::now() < notice_end_) draw_notice(ui, viewport, notice_, is_warning_);
 }
 
 }  // namespace ws

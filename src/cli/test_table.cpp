@@ -157,7 +157,7 @@ constexpr Member members[] = {
     function("type", server, 0, type_text, "(player: player, text: string?)",
              "Answers a text prompt; nil cancels it."),
     function(
-        "ui", server, 0, read_ui, "(player: player, path: string): element?",
+        "ui", server, 0, read_ui, "(player: player, path: string): table?",
         R"(A copy of an element's fields, with `focused` and `shown`. The path is the layout file, then names: "hud/coins".)"),
 };
 

@@ -48,7 +48,7 @@ local function dash(state)
 end
 
 local function riddles(state)
-    if not state.lantern then return go_shopping(state, "lantern", "a lantern") end
+    if not state.lantern then return "Something croaks in the dark well" end
     return "Outwit the frog down the well", "cave", "frog"
 end
 
