@@ -47,6 +47,12 @@ target_link_libraries(ws64 PRIVATE ws_cli)
 set(WS_PROGRAM_DIR ${PROJECT_BINARY_DIR} CACHE PATH "Where the ws64 program goes")
 set_target_properties(ws64 PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${WS_PROGRAM_DIR})
 
+# Never built: it tells the linter and editors how the consoles' own files compile.
+file(GLOB_RECURSE console_sources CONFIGURE_DEPENDS src/ports/bare/*.cpp src/ports/ds/*.cpp)
+add_library(console_ports OBJECT EXCLUDE_FROM_ALL ${console_sources})
+target_include_directories(console_ports PRIVATE src)
+target_link_libraries(console_ports PRIVATE ws_shell)
+
 option(WS_TESTS "Offer the targets 'tests' and 'benchmarks'" ON)
 if(WS_TESTS)
   enable_testing()

@@ -24,7 +24,7 @@ int main(int argument_count, char** arguments) {
     if (argument_count < 3) return 2;
     StandardError output;
     std::string source =
-        "#include \"cli/built_in.hpp\"\nstd::span<const ws::Bytes> ws::built_in_packages() {\n";
+        "#include \"core/base/units.hpp\"\nnamespace ws {\nstd::span<const Bytes> built_in_packages() {\n";
     std::string names;
     for (int place = 2; place < argument_count; ++place) {
         output.folder = arguments[place];
@@ -35,6 +35,6 @@ int main(int argument_count, char** arguments) {
         source += "};\n";
         names += fmt::format("package_{},", place);
     }
-    source += fmt::format("static constexpr Bytes all[] = {{{}}};\nreturn all;\n}}\n", names);
+    source += fmt::format("static constexpr Bytes all[] = {{{}}};\nreturn all;\n}}\n}}\n", names);
     return ws::write_file(arguments[1], ws::as_bytes(source), output) ? 0 : 1;
 }

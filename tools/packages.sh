@@ -12,8 +12,8 @@ declare -A packages=(
     [format]="git clang-format"
     [lint]="clang-tidy-22 shellcheck flake8 mypy lua-check"
     [sanitize]="clang libclang-rt-dev llvm"
-    [cross]="qemu-user netpbm g++-arm-linux-gnueabi g++-mips-linux-gnu g++-powerpc-linux-gnu gcc-arm-none-eabi
-             libstdc++-arm-none-eabi-newlib libnewlib-arm-none-eabi"
+    [cross]="qemu-user netpbm g++-arm-linux-gnueabi g++-mips-linux-gnu g++-powerpc-linux-gnu libretro-desmume"
+    [ds]="gcc-arm-none-eabi libstdc++-arm-none-eabi-newlib libnewlib-arm-none-eabi python3"
 )
 
 has_apt() { command -v apt-get >/dev/null; }

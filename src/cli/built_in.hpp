@@ -6,9 +6,6 @@
 
 namespace ws {
 
-/// The folders of `experiences/`, packed when the program was built, in the order of the hub's shelf.
-std::span<const Bytes> built_in_packages();
-
 struct BuiltInFile {
     std::string_view path;  ///< "obby/scenes/start.lua"
     std::string_view text;

@@ -1,7 +1,6 @@
 #include <cstdio>
 #include <functional>
 
-#include "cli/built_in.hpp"
 #include "cli/frame_buffer.hpp"
 #include "cli/library.hpp"
 #include "cli/notices.hpp"

@@ -8,6 +8,9 @@ namespace ws {
 /// The scene behind the hub is an experience too.
 inline constexpr std::string_view hub_id = "workshop64.hub";
 
+/// The folders of `experiences/`, in the order of the hub's shelf. Each program's build packs and defines it.
+std::span<const Bytes> built_in_packages();
+
 /// What a port gives the shell: the games that it has, and room to play one at a time.
 class Games {
 public:

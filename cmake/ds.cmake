@@ -1,0 +1,31 @@
+# The DS's ROM. Its games come packed from the PC's build, which `./dev build ds` makes first.
+
+enable_language(ASM)
+find_package(Python3 REQUIRED)
+set(ds ${PROJECT_SOURCE_DIR}/src/ports/ds)
+set(packages ${PROJECT_SOURCE_DIR}/build/pc/built_in_packages.cpp)
+
+ws_portable(ports/bare USES ws_shell)
+ws_portable(ports/ds USES ws_bare)
+
+function(ds_program name script)
+  add_executable(${name} EXCLUDE_FROM_ALL ${ARGN})
+  target_link_options(${name} PRIVATE -nostartfiles -T ${script} LINKER:--no-warn-rwx-segments)
+  set_target_properties(${name} PROPERTIES LINK_DEPENDS ${script})
+  add_custom_command(OUTPUT ${name}.bin COMMAND ${CMAKE_OBJCOPY} -O binary $<TARGET_FILE:${name}> ${name}.bin DEPENDS ${name})
+endfunction()
+
+ds_program(arm9 ${ds}/memory.ld ${ds}/start.S ${ds}/divide.S ${packages})
+target_link_libraries(arm9 PRIVATE ws_ds)
+target_link_options(arm9 PRIVATE LINKER:--use-blx,--undefined=__assert_func)
+
+ds_program(arm7 ${ds}/arm7/memory.ld ${ds}/arm7/start.S ${ds}/arm7/main.cpp)
+target_compile_options(arm7 PRIVATE -march=armv4t -mtune=arm7tdmi $<$<COMPILE_LANGUAGE:CXX>:-fno-exceptions>)
+target_link_libraries(arm7 PRIVATE ws_warnings)
+
+set(rom ${PROJECT_SOURCE_DIR}/build/bin/workshop64.nds)
+add_custom_command(
+  OUTPUT ${rom}
+  COMMAND Python3::Interpreter -B ${PROJECT_SOURCE_DIR}/tools/make_nds.py arm9.bin arm7.bin ${rom}
+  DEPENDS arm9.bin arm7.bin ${PROJECT_SOURCE_DIR}/tools/make_nds.py)
+add_custom_target(rom DEPENDS ${rom})

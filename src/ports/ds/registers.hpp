@@ -1,0 +1,44 @@
+#pragma once
+// The hardware registers that both CPUs have, and what they say to each other.
+
+#include <cstdint>
+
+namespace ws::ds {
+
+/// A place where a device answers.
+template <typename Value>
+struct Register {
+    std::uintptr_t address;
+
+    // NOLINTNEXTLINE(performance-no-int-to-ptr): the hardware fixes the address.
+    volatile Value& operator[](int index) const { return reinterpret_cast<volatile Value*>(address)[index]; }
+    Value read() const { return (*this)[0]; }
+    void write(std::uint32_t value) const { (*this)[0] = static_cast<Value>(value); }
+};
+
+using Register8 = Register<std::uint8_t>;
+using Register16 = Register<std::uint16_t>;
+using Register32 = Register<std::uint32_t>;
+
+inline constexpr int screen_width = 256;
+inline constexpr int screen_height = 192;
+
+inline constexpr Register16 display_status{0x04000004};
+inline constexpr std::uint32_t raise_vertical_blank = 1 << 3;
+
+inline constexpr Register32 interrupts_on{0x04000208};
+inline constexpr Register32 interrupts_wanted{0x04000210};
+inline constexpr Register32 interrupts_raised{0x04000214};
+inline constexpr std::uint32_t vertical_blank = 1 << 0;
+
+inline constexpr Register16 mailbox_control{0x04000184};
+inline constexpr std::uint32_t mailbox_open_and_clear = 0xc008;
+inline constexpr std::uint32_t mailbox_empty = 1 << 8;
+inline constexpr Register32 mailbox_out{0x04000188};
+inline constexpr Register32 mailbox_in{0x04100000};
+
+// Each frame the ARM7 mails the keys that only it can read, with a bit set for each that is down.
+inline constexpr std::uint32_t mailed_x = 1 << 0;
+inline constexpr std::uint32_t mailed_y = 1 << 1;
+
+}  // namespace ws::ds

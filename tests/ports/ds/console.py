@@ -1,0 +1,116 @@
+"""DeSmuME's libretro core with no display: buttons go in, and pictures and the port's status come out."""
+
+import ctypes as c
+import glob
+import os
+import struct
+from collections.abc import Callable, Collection
+from dataclasses import dataclass
+from pathlib import Path
+
+BUTTONS = "b y select start up down left right a x l r".split()  # In libretro's order.
+WIDTH, HEIGHT = 256, 192
+OPTIONS = {
+    b"desmume_cpu_mode": b"interpreter",
+    b"desmume_advanced_timing": b"enable",
+    b"desmume_screens_layout": b"top/bottom",
+    b"desmume_internal_resolution": b"256x192",
+    b"desmume_num_cores": b"1",
+    b"desmume_load_to_memory": b"enable",
+    b"desmume_firmware_language": b"English",
+}
+SYSTEM_FOLDER, PIXEL_FORMAT, OPTION, SAVE_FOLDER = 9, 10, 15, 31
+JOYPAD = 1
+
+
+@dataclass(frozen=True)
+class Status:
+    """`Status` in src/ports/ds/main.cpp."""
+    frames: int
+    ticks: int
+    tick_microseconds: int
+    list_microseconds: int
+    hardware_microseconds: int
+    polygons: int
+    vertices: int
+    bytes_left: int
+    path: str
+
+
+class Rom(c.Structure):
+    _fields_ = [("path", c.c_char_p), ("data", c.c_void_p), ("size", c.c_size_t), ("meta", c.c_char_p)]
+
+
+class Console:
+    """The core has one machine, so a process can have only one of these."""
+
+    def __init__(self, rom: Path, folder: Path) -> None:
+        self._held: Collection[str] = ()
+        self._frame = b""
+        self._folder = os.fsencode(folder.resolve())
+        self._core = c.CDLL(glob.glob("/usr/lib/*/libretro/desmume_libretro.so")[0])
+        self._callbacks = {  # Kept, because the core holds only their addresses.
+            "environment": c.CFUNCTYPE(c.c_bool, c.c_uint, c.c_void_p)(self._answer),
+            "video_refresh": c.CFUNCTYPE(None, c.c_void_p, c.c_uint, c.c_uint, c.c_size_t)(self._keep_frame),
+            "audio_sample_batch": c.CFUNCTYPE(c.c_size_t, c.c_void_p, c.c_size_t)(lambda _, frames: frames),
+            "input_poll": c.CFUNCTYPE(None)(lambda: None),
+            "input_state": c.CFUNCTYPE(c.c_int16, *[c.c_uint] * 4)(self._is_down),
+        }
+        for name, callback in self._callbacks.items():
+            getattr(self._core, "retro_set_" + name)(callback)
+        self._core.retro_init()
+        self._core.retro_load_game.restype = c.c_bool
+        if not self._core.retro_load_game(c.byref(Rom(os.fsencode(rom.resolve())))):
+            raise RuntimeError(f"DeSmuME refuses {rom}")
+
+    def _answer(self, question: int, data: int) -> bool:
+        texts = c.cast(data, c.POINTER(c.c_char_p))
+        if question in (SYSTEM_FOLDER, SAVE_FOLDER):
+            texts[0] = self._folder
+            return True
+        if question == OPTION:
+            texts[1] = OPTIONS.get(texts[0])
+            return texts[0] in OPTIONS
+        return question == PIXEL_FORMAT
+
+    def _keep_frame(self, data: int | None, _width: int, height: int, row_bytes: int) -> None:
+        if data:
+            self._frame = c.string_at(data, height * row_bytes)
+
+    def _is_down(self, _port: int, device: int, _index: int, button: int) -> bool:
+        return device == JOYPAD and button < len(BUTTONS) and BUTTONS[button] in self._held
+
+    def run(self, frames: int, *held: str) -> None:
+        self._held = held
+        for _ in range(frames):
+            self._core.retro_run()
+
+    def status(self) -> Status:
+        """The core shows no memory, so this looks in main RAM's part of a saved state."""
+        state = c.create_string_buffer(self._core.retro_serialize_size())
+        self._core.retro_serialize(state, c.c_size_t(len(state)))
+        raw = state.raw
+        start = raw.index(b"WS64STAT", raw.index(b"WRAM" + struct.pack("<2I", 1, 4 << 20)))
+        fields = list(struct.unpack_from("<8x8i96s", raw, start))
+        fields[-1] = fields[-1].partition(b"\0")[0].decode()
+        return Status(*fields)
+
+    def until(self, condition: Callable[[Status], bool]) -> Status:
+        for _ in range(100):
+            self.run(10)
+            if condition(status := self.status()):
+                return status
+        raise AssertionError(f"the console got no further than {status}")
+
+    def press(self, *buttons: str) -> None:
+        """One after the other, each let go for two of the program's frames."""
+        for button in buttons:
+            self.run(3, button)
+            seen = self.status().frames
+            self.until(lambda status: status.frames > seen + 2)
+
+    def picture(self, screen: int = 0) -> bytes:
+        """Red, green and blue, of the upper screen or the lower."""
+        pixels = struct.unpack_from(f"<{WIDTH * HEIGHT}H", self._frame, 2 * WIDTH * HEIGHT * screen)
+        return bytes(level for pixel in pixels for level in (
+            (pixel >> 11) * 255 // 31, (pixel >> 5 & 63) * 255 // 63, (pixel & 31) * 255 // 31))
