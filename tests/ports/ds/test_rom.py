@@ -1,6 +1,7 @@
 """The DS's ROM in an emulator, steered by its buttons. `./dev cross` builds it and runs this."""
 
 import subprocess
+import sys
 import tempfile
 import unittest
 from pathlib import Path
@@ -37,7 +38,7 @@ class Rom(unittest.TestCase):
         status = console.until(is_playing)
         pairs = list(zip(blocks(console.picture()), blocks(software_picture(game, status.ticks, folder))))
         difference = sum(abs(ours - theirs) for ours, theirs in pairs) / len(pairs)
-        print(f"{game:10} differs by {difference:.1f}; {status}", flush=True)
+        print(f"{game:10} differs by {difference:.1f}; {status}", file=sys.stderr)
         self.assertLess(difference, TOLERANCE, game)
         self.assertIn(status.polygons, range(200, 2049), game)
         self.assertLessEqual(status.vertices, 6144, game)
