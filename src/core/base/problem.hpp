@@ -30,7 +30,6 @@ enum class ProblemId : Byte {
     missing_field,
     bad_value,
     unknown_name,
-    not_built_yet,
     over_budget,
     // Scripts.
     syntax_error,
