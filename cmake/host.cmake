@@ -2,12 +2,12 @@
 
 find_package(Boost 1.81 REQUIRED)
 find_package(OpenSSL REQUIRED)
-find_package(Threads REQUIRED)
 pkg_check_modules(STORE REQUIRED IMPORTED_TARGET sqlite3 libpq libsodium)
 
 ws_library(host/transport USES ws_online Boost::headers OpenSSL::SSL Threads::Threads fmt::fmt)
 ws_library(host/store USES ws_site PkgConfig::STORE)
-ws_library(host USES ws_transport ws_store ws_cdml)
+ws_library(host USES ws_transport ws_store ws_cdml ws_worlds)
+ws_library(studio/sharing USES ws_mods ws_transport nlohmann_json::nlohmann_json)
 
 # Templates take long to optimise, and these spend their time in the kernel or the database.
 set_source_files_properties(src/host/transport/beast.cpp PROPERTIES COMPILE_OPTIONS -O1 SKIP_PRECOMPILE_HEADERS ON)

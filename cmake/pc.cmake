@@ -31,6 +31,8 @@ ws_library(studio/debug USES ws_shell ws_pack ws_cdml)
 ws_library(studio/rehearsal USES ws_session ws_pack)
 ws_library(studio/devtools USES ws_debug ws_pc PkgConfig::IMGUI)
 ws_portable(online USES ws_hosted)
+find_package(Threads REQUIRED)
+include(cmake/worlds.cmake)
 include(cmake/host.cmake)
 
 add_executable(embed tools/embed.cpp)
@@ -55,7 +57,7 @@ std::span<const ws::BuiltInFile> ws::built_in_templates() {
 }
 ]])
 
-ws_library(cli USES ws_devtools ws_rehearsal ws_host CLI11::CLI11 nlohmann_json::nlohmann_json)
+ws_library(cli USES ws_devtools ws_export ws_sharing ws_rehearsal ws_host CLI11::CLI11 nlohmann_json::nlohmann_json)
 # These only read arguments or write JSON, and their libraries take long to optimise.
 set_source_files_properties(src/cli/main.cpp src/cli/check.cpp src/cli/inspect.cpp src/cli/cdml.cpp
                             src/site/catalogue.cpp

@@ -1,0 +1,1 @@
+# Builds the mods that ship with the program into it.

@@ -1,0 +1,1 @@
+#include "studio/blocks/block_state.hpp"

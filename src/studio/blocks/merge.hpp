@@ -1,0 +1,17 @@
+#pragma once
+// Turns blocks into as few parts as it can find.
+
+#include "studio/blocks/block_grid.hpp"
+#include "studio/blocks/block_types.hpp"
+
+namespace ws::worlds {
+
+struct MergedPart {
+    Piece piece;  ///< Its box is in the room.
+    BlockState state;  ///< Blocks that behave differently never share a part.
+};
+
+/// The same grid always gives the same parts, in the same order.
+std::vector<MergedPart> merge_blocks(const BlockGrid& grid, const BlockTypes& types);
+
+}  // namespace ws::worlds

@@ -1,0 +1,1 @@
+#include "studio/folders/scene_text.hpp"

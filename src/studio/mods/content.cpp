@@ -1,0 +1,1 @@
+#include "studio/mods/content.hpp"
