@@ -9,25 +9,10 @@
 #include <unistd.h>
 
 #include "core/base/limits.hpp"
+#include "pack/descriptor.hpp"
 
 namespace ws {
 namespace {
-
-class Descriptor {
-public:
-    explicit Descriptor(int number) : number_(number) {}
-    ~Descriptor() {
-        if (is_open()) close(number_);
-    }
-    Descriptor(const Descriptor&) = delete;
-    Descriptor& operator=(const Descriptor&) = delete;
-
-    bool is_open() const { return number_ >= 0; }
-    int number() const { return number_; }
-
-private:
-    int number_;
-};
 
 /// Shortens `bytes` if the file has shrunk since it was measured.
 bool read_all(const Descriptor& file, std::vector<Byte>& bytes) {

@@ -16,7 +16,7 @@ struct BlockType {
     std::string id;
     std::string title;
     PartKind kind = PartKind::part;
-    bool is_breakable = true;  ///< By the bare hand. The spaxel mines anything.
+    bool is_breakable = true;          ///< By the bare hand. The spaxel mines anything.
     std::vector<Property> properties;  ///< With `color` if it can be painted, and `turn` if it can be turned.
 };
 
@@ -28,7 +28,7 @@ struct Piece {
     PartKind kind = PartKind::part;
     Material material = Material::plastic;
     std::optional<Color> color;
-    std::string texture;  ///< A resource's ID, or empty for the material's own.
+    std::string texture;   ///< A resource's ID, or empty for the material's own.
     int transparency = 0;  ///< In thousandths.
     bool collides = true;
     friend bool operator==(const Piece&, const Piece&) = default;

@@ -7,7 +7,7 @@
 namespace ws::worlds {
 
 struct MergedPart {
-    Piece piece;  ///< Its box is in the room.
+    Piece piece;       ///< Its box is in the room.
     BlockState state;  ///< Blocks that behave differently never share a part.
 };
 

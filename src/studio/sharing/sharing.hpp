@@ -8,7 +8,7 @@ namespace ws::worlds {
 
 /// Where a world is shared. It is kept beside the world's file, since each copy has its own.
 struct Share {
-    std::string url;    ///< Of the world: `http://HOST:PORT/worlds/<id>`, or a room of any y-websocket server.
+    std::string url;  ///< Of the world: `http://HOST:PORT/worlds/<id>`, or a room of any y-websocket server.
     std::string token;  ///< The account's. Empty where there are no accounts.
 };
 

@@ -1,10 +1,10 @@
 #include "studio/worlds/schema.hpp"
 
-#include <fmt/format.h>
-
 #include <charconv>
 #include <cmath>
 #include <random>
+
+#include <fmt/format.h>
 
 #include "core/base/limits.hpp"
 
@@ -154,7 +154,8 @@ std::vector<Room> read_rooms(ydoc::Document& world) {
     for (const std::string_view id : world.map("rooms").keys()) {
         if (auto room = read_room(world, id)) rooms.push_back(std::move(*room));
     }
-    std::stable_sort(rooms.begin(), rooms.end(), [](const Room& a, const Room& b) { return a.name < b.name; });
+    std::stable_sort(rooms.begin(), rooms.end(),
+                     [](const Room& a, const Room& b) { return a.name < b.name; });
     return rooms;
 }
 
@@ -247,7 +248,8 @@ Value value_of(Vec3 lengths) {
 Vec3 lengths_of(const Value& value, Vec3 otherwise) {
     constexpr double reach = 1.0 * limits::reach / unit;
     const auto length = [&](std::size_t axis, Length usual) {
-        return static_cast<Length>(std::lround(within(value[axis], -reach, reach, 1.0 * usual / unit) * unit));
+        return static_cast<Length>(
+            std::lround(within(value[axis], -reach, reach, 1.0 * usual / unit) * unit));
     };
     return {length(0, otherwise.x), length(1, otherwise.y), length(2, otherwise.z)};
 }
