@@ -1,6 +1,6 @@
 #pragma once
 // What one cell holds. As text it is `core:blocks/brick/slope[color=#c4281c,turn=90]`, with the properties
-// sorted, so equal states are equal texts.
+// sorted, so equal states are equal texts. In a name or a value, a backslash goes before each of `\[],=`.
 
 #include <map>
 #include <string>

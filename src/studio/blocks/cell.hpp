@@ -1,6 +1,7 @@
 #pragma once
 // The grid that blocks stand in. A cell is one unit wide, and is named by its lowest corner.
 
+#include <array>
 #include <compare>
 
 #include "core/base/geometry.hpp"
@@ -12,11 +13,17 @@ struct Cell {
     int y = 0;
     int z = 0;
 
+    /// Axis 0 is x.
+    constexpr int& operator[](int axis) { return axis == 0 ? x : axis == 1 ? y : z; }
+    constexpr int operator[](int axis) const { return axis == 0 ? x : axis == 1 ? y : z; }
+
     friend constexpr auto operator<=>(Cell, Cell) = default;
     friend constexpr Cell operator+(Cell a, Cell b) { return {a.x + b.x, a.y + b.y, a.z + b.z}; }
     friend constexpr Cell operator-(Cell a, Cell b) { return {a.x - b.x, a.y - b.y, a.z - b.z}; }
     friend constexpr Cell operator*(Cell a, int factor) { return {a.x * factor, a.y * factor, a.z * factor}; }
 };
+
+inline constexpr std::array<int Vec3::*, 3> vector_axes{&Vec3::x, &Vec3::y, &Vec3::z};
 
 constexpr Vec3 corner_of(Cell cell) {
     return Vec3{cell.x, cell.y, cell.z} * unit;
@@ -45,6 +52,11 @@ struct CellBox {
     constexpr Cell size() const { return high - low + Cell{1, 1, 1}; }
     constexpr Wide volume() const { return Wide{size().x} * size().y * size().z; }
     constexpr Box extent() const { return {corner_of(low), corner_of(high) + all_axes(unit)}; }
+
+    /// A cell's place in the order of `for_each`.
+    constexpr int index_of(Cell cell) const {
+        return ((cell.y - low.y) * size().z + cell.z - low.z) * size().x + cell.x - low.x;
+    }
 
     template <typename Visit>
     void for_each(Visit visit) const {

@@ -11,7 +11,8 @@ struct MergedPart {
     BlockState state;  ///< Blocks that behave differently never share a part.
 };
 
-/// The same grid always gives the same parts, in the same order.
+/// The same grid always gives the same parts, in the same order. Pieces with a picture stay apart, since a
+/// part stretches its picture. It takes five bytes for each cell of the box round all the chunks.
 std::vector<MergedPart> merge_blocks(const BlockGrid& grid, const BlockTypes& types);
 
 }  // namespace ws::worlds
