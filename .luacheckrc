@@ -29,6 +29,7 @@ max_line_length = 120
 files["**/scripts/server/**/*.lua"] = {std = "workshop64+both_sides+server"}
 files["**/scripts/client/**/*.lua"] = {std = "workshop64+both_sides+client"}
 files["**/scripts/shared/**/*.lua"] = {std = "workshop64+both_sides+server+client"}
+files["mods/*/data/**/*.lua"] = {std = "workshop64+both_sides"} -- Hooks.
 files["**/experiences/*/tests/*.lua"] = {std = "workshop64+both_sides+server+playtest"}
 files["templates/*/tests/*.lua"] = {std = "workshop64+both_sides+server+playtest"}
 files["tests/ports/n64/boot.lua"] = {std = "lua54", read_globals = {"emu", "manager"}} -- MAME runs it.

@@ -3,6 +3,6 @@
 ws_library(studio/blocks USES ws_pack ws_cdml Threads::Threads)
 ws_library(studio/worlds USES ws_blocks ws_ydoc)
 ws_library(studio/folders USES ws_worlds)
-ws_library(studio/mods USES ws_worlds)
+ws_library(studio/mods USES ws_folders)
 include(cmake/mods.cmake)
-ws_library(studio/export USES ws_mods ws_folders)
+ws_library(studio/export USES ws_mods ws_debug ws_site)

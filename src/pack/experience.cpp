@@ -8,6 +8,7 @@
 #include "pack/bake.hpp"
 #include "pack/files.hpp"
 #include "pack/import.hpp"
+#include "pack/packed_assets.hpp"
 #include "pack/texture.hpp"
 #include "pack/variants.hpp"
 
@@ -111,9 +112,13 @@ void assign_scenes(ImportedAssets& assets, AssetUsers users) {
 
 /// The logic, with the assets' names but not their bytes: enough for the engine's loader to judge it, even
 /// when an asset is at fault.
-std::vector<Byte> write_draft(std::vector<PackEntry> logic, const std::vector<FolderFile>& files) {
+std::vector<Byte> write_draft(std::vector<PackEntry> logic, const std::vector<FolderFile>& files,
+                              const ImportedAssets& packed) {
     for (const FolderFile& file : files) {
         if (!is_logic(file.kind)) logic.push_back({file.kind, file.name});
+    }
+    for (const PackEntry& entry : packed.entries) {
+        if (entry.kind != EntryKind::shapes) logic.push_back({entry.kind, entry.name});
     }
     return write_package({"draft", 0, api_version}, logic);
 }
@@ -168,9 +173,10 @@ bool pack_folder(const std::filesystem::path& folder, LoadedExperience& loaded, 
     memo.start_packing();
     const auto files = list_folder(folder, output);
     auto entries = files ? import_logic(*files, output) : std::nullopt;
-    if (!entries) return false;
+    const auto packed = entries ? read_packed_assets(folder, *files, output) : std::nullopt;
+    if (!packed) return false;
 
-    std::vector<Byte> draft_bytes = write_draft(*entries, *files);
+    std::vector<Byte> draft_bytes = write_draft(*entries, *files, *packed);
     MemorySource source(draft_bytes);
     Arena arena(loaded.memory.block());
     Package draft;
@@ -182,6 +188,7 @@ bool pack_folder(const std::filesystem::path& folder, LoadedExperience& loaded, 
     if (relay.needs_update()) return false;
     good = check_names(manifest, draft, output) && good;
     auto assets = import_assets(*files, manifest.y_up ? UpAxis::y : UpAxis::z, memo, output);
+    if (assets) add_packed_assets(*assets, *packed);
 
     // Scenes name animations, so the draft that they are judged by has the models' shapes too.
     std::vector<PackEntry> drafted = *entries;
@@ -189,7 +196,7 @@ bool pack_folder(const std::filesystem::path& folder, LoadedExperience& loaded, 
         std::copy_if(assets->entries.begin(), assets->entries.end(), std::back_inserter(drafted),
                      [](const PackEntry& entry) { return entry.kind == EntryKind::shapes; });
     }
-    draft_bytes = write_draft(std::move(drafted), *files);
+    draft_bytes = write_draft(std::move(drafted), *files, *packed);
     source = MemorySource(draft_bytes);
     arena.rewind(0);
     ShapeLibrary shapes;

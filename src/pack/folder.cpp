@@ -170,7 +170,7 @@ FolderTree walk_folder(const fs::path& folder, Reporter& reporter) {
 bool affects_package(std::string_view place) {
     const bool serves_a_model = is_one_of(extension_of(place), {".mtl", ".bin", ".png", ".jpg", ".jpeg"}) &&
                                 classify(std::string(without_extension(place)) + ".obj");
-    return serves_a_model || classify(place);
+    return serves_a_model || place == packed_assets_file || classify(place);
 }
 
 bool is_gltf(std::string_view place) {

@@ -10,6 +10,9 @@
 
 namespace ws {
 
+/// A package at the top of a folder, whose assets the folder has too.
+inline constexpr std::string_view packed_assets_file = "assets.ws64";
+
 struct FolderFile {
     EntryKind kind{};
     std::string name;            ///< "props/barrel"

@@ -14,8 +14,13 @@ namespace {
 
 namespace fs = std::filesystem;
 
-constexpr std::string_view ledger_name = ".ws64-site";
-constexpr std::string_view ledger_heading = "ws64 site 1";
+std::string ledger_name(std::string_view writer) {
+    return ".ws64-" + std::string(writer);
+}
+
+std::string ledger_heading(std::string_view writer) {
+    return "ws64 " + std::string(writer) + " 1";
+}
 
 /// Hashes, by path.
 using Ledger = std::map<std::string, std::string>;
@@ -28,14 +33,14 @@ bool stays_inside(const fs::path& path) {
     return path.is_relative() && std::find(path.begin(), path.end(), "..") == path.end();
 }
 
-bool read_ledger(const fs::path& folder, Ledger& ledger, Reporter& reporter) {
-    const fs::path path = folder / ledger_name;
+bool read_ledger(const fs::path& folder, std::string_view writer, Ledger& ledger, Reporter& reporter) {
+    const fs::path path = folder / ledger_name(writer);
     if (!exists(path)) return true;
     const auto bytes = read_file(path, largest_package, reporter);
     if (!bytes) return false;
     std::istringstream lines{std::string(as_text(*bytes))};
     std::string line;
-    if (!std::getline(lines, line) || line != ledger_heading)
+    if (!std::getline(lines, line) || line != ledger_heading(writer))
         return reporter.error(ProblemId::update_required, path.native(),
                               {"was not written by this version of ws64; choose another folder"});
     for (std::string hash; lines >> hash >> std::ws && std::getline(lines, line);) {
@@ -55,7 +60,7 @@ std::string hash_of(const fs::path& file) {
 bool may_write(const fs::path& folder, const std::string& path, const Ledger& ledger, Reporter& reporter) {
     const auto refuse = [&](const fs::path& other) {
         return reporter.error(ProblemId::name_clash, other.native(),
-                              {"is in the way and is not as 'ws64 site' wrote it, so nothing was changed; "
+                              {"is in the way and is not as ws64 wrote it, so nothing was changed; "
                                "move it, or choose another folder"});
     };
     for (fs::path above = fs::path(path).parent_path(); !above.empty(); above = above.parent_path()) {
@@ -100,9 +105,10 @@ void remove_unused(const fs::path& folder, const Ledger& before, const Ledger& n
     }
 }
 
-bool update(const fs::path& folder, const std::vector<SiteFile>& files, Reporter& reporter) {
+bool update(const fs::path& folder, std::string_view writer, const std::vector<SiteFile>& files,
+            Reporter& reporter) {
     Ledger before;
-    if (!read_ledger(folder, before, reporter)) return false;
+    if (!read_ledger(folder, writer, before, reporter)) return false;
     Ledger now;
     std::vector<const SiteFile*> changed;
     for (const SiteFile& file : files) {
@@ -111,9 +117,9 @@ bool update(const fs::path& folder, const std::vector<SiteFile>& files, Reporter
         if (!may_write(folder, file.path, before, reporter)) return false;
         changed.push_back(&file);
     }
-    std::string lines = std::string(ledger_heading) + "\n";
+    std::string lines = ledger_heading(writer) + "\n";
     for (const auto& [path, hash] : now) lines.append(hash).append(" ").append(path).append("\n");
-    const SiteFile ledger{std::string(ledger_name), {lines.begin(), lines.end()}};
+    const SiteFile ledger{ledger_name(writer), {lines.begin(), lines.end()}};
     changed.push_back(&ledger);
 
     const Staging staging(folder);
@@ -132,9 +138,10 @@ bool update(const fs::path& folder, const std::vector<SiteFile>& files, Reporter
 
 }  // namespace
 
-bool write_site(const fs::path& folder, const std::vector<SiteFile>& files, Reporter& reporter) {
+bool write_site(const fs::path& folder, const std::vector<SiteFile>& files, Reporter& reporter,
+                std::string_view writer) {
     try {
-        return update(folder, files, reporter);
+        return update(folder, writer, files, reporter);
     } catch (const fs::filesystem_error& error) {
         return reporter.error(ProblemId::unwritable_file, folder.native(),
                               {"cannot be written: ", std::string_view(error.code().message())});

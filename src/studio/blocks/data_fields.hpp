@@ -25,6 +25,9 @@ public:
     void each_map(std::string_view key, const Read& read);
     void each_named_map(std::string_view key, const std::function<void(std::string_view, DataFields&)>& read);
 
+    /// As it was written, or null.
+    const cdml::Node* node(std::string_view key) { return map_.find(asked_.emplace_back(key)); }
+
     bool has_text(std::string_view key) const;
     void require(std::string_view key);
 

@@ -1,15 +1,9 @@
 #pragma once
 // One user's worlds, mods and datapacks.
 
-#include "studio/mods/content.hpp"
+#include "studio/mods/mod.hpp"
 
 namespace ws::worlds {
-
-struct ModListing : Named {
-    std::string version;
-    std::string description;
-    bool is_for_both_sides = true;
-};
 
 /// What a new world is made from.
 struct Recipe {
@@ -30,11 +24,15 @@ public:
     std::vector<std::string> worlds() const;
     std::filesystem::path file_of(std::string_view world) const;
 
+    /// Reports a name that no world has.
+    [[nodiscard]] bool check_exists(std::string_view world, Reporter& reporter) const;
+
     /// Reports a name that no world may have, or that one has already.
     [[nodiscard]] bool check_new_name(std::string_view name, Reporter& reporter) const;
     [[nodiscard]] bool create(const Recipe& recipe, Output& output);
     [[nodiscard]] bool remove(std::string_view world, Reporter& reporter);
 
+    /// All but the core.
     std::vector<ModListing> mods(Reporter& reporter) const;
     std::vector<Named> datapacks() const;
 
@@ -54,6 +52,13 @@ public:
     std::optional<std::vector<Byte>> bundle_datapack(std::string_view id, Output& output) const;
     [[nodiscard]] bool install_mod(std::string_view id, Bytes bundle, Output& output);
     [[nodiscard]] bool install_datapack(std::string_view id, Bytes bundle, Output& output);
+
+private:
+    std::unique_ptr<LoadedExperience> open_datapack(std::string_view id, Output& output) const;
+    bool add_datapack(Content& content, std::string_view id, Output& output) const;
+
+    std::filesystem::path folder_;
+    std::span<const Bytes> built_in_;
 };
 
 }  // namespace ws::worlds

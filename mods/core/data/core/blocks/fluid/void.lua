@@ -1,0 +1,6 @@
+return {
+    touch = function(_, player)
+        player:play_sound("ws/hurt")
+        player:respawn()
+    end,
+}

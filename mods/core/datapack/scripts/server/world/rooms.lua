@@ -1,0 +1,88 @@
+-- Brings a room to life. A node that is tagged "entity", "block" or "command" has the rest in its `data`.
+
+local commands = require "world/commands"
+local kinds = require "world/kinds"
+local world = require "world"
+
+-- More than this many take turns, so that a full room stays within a tick's budget.
+local MOST_TICKED = 16
+
+local rooms = {}
+
+local function hooks_of(kind)
+    return kinds[kind] and require(kinds[kind]) or {}
+end
+
+local function connect(thing, hooks)
+    local node = thing.node
+    if hooks.touch then node.touched:connect(function(player) hooks.touch(thing, player) end) end
+    if hooks.leave then node.touch_ended:connect(function(player) hooks.leave(thing, player) end) end
+    if hooks.use then node.used:connect(function(player) hooks.use(thing, player) end) end
+    if hooks.load then hooks.load(thing) end
+end
+
+-- An entity outlasts its node, which goes when the last player leaves the room.
+local function entity_for(node, room)
+    local given = node.data.entity
+    local entity = world.entities[given.id] or given
+    world.entities[entity.id] = entity
+    entity.node, entity.room = node, room
+    entity.state = entity.state or {}
+    entity.animation = entity.animation or {}
+    entity.inventory = entity.inventory or {}
+    if entity.pos then node.pos = entity.pos end
+    if entity.rot then node.rot = entity.rot end
+    return entity
+end
+
+local function wake(entity, ticking)
+    if entity.state.gone then return entity.node:destroy() end
+    local animation = entity.animation
+    if animation.name and entity.node.model then
+        entity.node:play(animation.name, {loop = animation.loop, speed = animation.speed})
+    end
+    local hooks = hooks_of(entity.kind)
+    if entity.watched then return end -- Another builder holds its claim, and runs its hooks.
+    connect(entity, hooks)
+    if hooks.tick then ticking[#ticking + 1] = {entity = entity, tick = hooks.tick, last = time.now()} end
+end
+
+local function take_turns(ticking)
+    local turn = 0
+    session.tick:connect(function()
+        local now = time.now()
+        for _ = 1, math.min(#ticking, MOST_TICKED) do
+            turn = turn % #ticking + 1
+            local each = ticking[turn]
+            if each.entity.node.exists then each.tick(each.entity, now - each.last) end
+            each.last = now
+        end
+    end)
+end
+
+local function note_places(room)
+    for node, entity in pairs(room.entities) do
+        if node.exists then entity.pos, entity.rot = node.pos, node.rot end
+    end
+end
+
+function rooms.open(scene)
+    local room = {scene = scene, entities = {}, commands = commands.list(scene)}
+    for _, node in ipairs(scene:tagged("block")) do
+        connect({node = node, room = room, state = node.data.state or {}}, hooks_of(node.data.kind))
+    end
+    local entities, ticking = {}, {}
+    for place, node in ipairs(scene:tagged("entity")) do
+        entities[place] = entity_for(node, room)
+        room.entities[node] = entities[place]
+    end
+    for _, entity in ipairs(entities) do
+        if entity.node.exists then wake(entity, ticking) end
+    end
+    if #ticking > 0 then take_turns(ticking) end
+    scene.player_left:connect(function()
+        if #scene:players() == 0 then note_places(room) end
+    end)
+end
+
+return rooms
