@@ -14,7 +14,7 @@ struct ChunkMesh;
 class ChunkMeshes {
 public:
     /// Once a picture has this many of ours, farther chunks are left out.
-    static constexpr int most_triangles = 30'000;
+    static constexpr int most_triangles = 20'000;
 
     /// The places in a list that `draw` leaves free.
     static constexpr int spare_items = 48;

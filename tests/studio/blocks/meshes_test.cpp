@@ -1,10 +1,9 @@
-#include <numeric>
 #include <random>
 #include <set>
 
 #include <gtest/gtest.h>
 
-#include "core/view/studio.hpp"
+#include "render/gl/gpu.hpp"
 #include "studio/blocks/block_icon.hpp"
 #include "studio/blocks/chunk_mesher.hpp"
 #include "studio/blocks/chunk_meshes.hpp"
@@ -82,18 +81,6 @@ void build_yard(BlockGrid& grid) {
     grid.set({0, 0, 2}, "core:blocks/metal/slope[turn=270]");
 }
 
-/// The share of pixels in which no channel differs by more than `most`.
-double share_alike(const test::Picture& a, const test::Picture& b, int most) {
-    const auto are_close = [most](std::uint32_t first, std::uint32_t second) {
-        return std::ranges::all_of(std::array{0, 8, 16}, [&](int shift) {
-            return std::abs(static_cast<Byte>(first >> shift) - static_cast<Byte>(second >> shift)) <= most;
-        });
-    };
-    return std::inner_product(a.pixels.begin(), a.pixels.end(), b.pixels.begin(), 0.0, std::plus(),
-                              are_close) /
-           static_cast<double>(a.pixels.size());
-}
-
 TEST(ChunkMeshes, LookAsTheEngineDrawsTheMergedPartsButForTheLines) {
     Building building;
     build_yard(building.grid);
@@ -110,8 +97,17 @@ TEST(ChunkMeshes, LookAsTheEngineDrawsTheMergedPartsButForTheLines) {
     const Viewpoint viewpoint = test::looking({3000, 4000, 6000}, {});
     played->settle();
     const test::Picture built = test::picture_of(building.draw(viewpoint));
-    EXPECT_GT(share_alike(built, played->picture(viewpoint), 4), 0.8);
-    EXPECT_GT(share_alike(built, played->picture(viewpoint), 36), 0.99);
+    EXPECT_LT(test::percent_apart(built.pixels, played->picture(viewpoint).pixels, 4), 20);
+    EXPECT_LT(test::percent_apart(built.pixels, played->picture(viewpoint).pixels, 36), 1);
+}
+
+TEST(ChunkMeshes, LookTheSameThroughTheAtlas) {
+    Building building;
+    build_yard(building.grid);
+    building.grid.set({2, 0, 2}, "core:blocks/command");
+    building.grid.set({1, 0, 3}, "core:blocks/trigger");
+    const DrawList& list = building.draw(test::looking({3000, 4000, 6000}, {}));
+    EXPECT_LT(test::percent_apart(test::Gpu().draw(list), test::picture_of(list).pixels, 8), 2);
 }
 
 TEST(ChunkMeshes, AfterManyHastyEditsLookAsIfMeshedAfresh) {
