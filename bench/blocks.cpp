@@ -141,6 +141,7 @@ int run() {
 }  // namespace
 }  // namespace ws::worlds
 
-int main() {
-    return ws::worlds::run();
+int main() try { return ws::worlds::run(); } catch (const std::exception& error) {
+    std::fprintf(stderr, "%s\n", error.what());
+    return EXIT_FAILURE;
 }
