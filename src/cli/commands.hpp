@@ -78,6 +78,20 @@ struct BotsArguments {
     int seconds = 10;
 };
 
+struct WorldArguments {
+    std::string name;
+    std::string folder;
+    std::string pattern;
+    std::string datapack;
+    std::vector<std::string> mods;
+    std::optional<std::uint32_t> seed;
+    std::string renderer;
+    RunArguments run;  ///< For playing without a window.
+    std::string url;
+    std::string account;
+    bool refuses_downloads = false;
+};
+
 inline bool is_url(std::string_view text) {
     return text.starts_with("http://") || text.starts_with("https://");
 }
@@ -86,7 +100,7 @@ enum class Notation : Byte { table, json, cdml };
 
 ExitStatus hub_command(const std::string& renderer);
 ExitStatus play_command(const PlayArguments& options);
-ExitStatus run_command(const RunArguments& given);
+ExitStatus run_command(const RunArguments& options);
 ExitStatus run_online_command(const RunArguments& options);
 ExitStatus check_command(const std::string& experience, bool json);
 inline constexpr Tick longest_latency = 20;
@@ -102,5 +116,16 @@ ExitStatus publish_command(const PublishArguments& options);
 ExitStatus bots_command(const BotsArguments& options);
 ExitStatus inspect_command(const std::string& file, Notation notation);
 ExitStatus cdml_command(const std::string& file, bool json);
+
+ExitStatus world_new_command(const WorldArguments& options);
+ExitStatus world_list_command();
+ExitStatus world_mods_command();
+ExitStatus world_delete_command(const std::string& name);
+ExitStatus world_export_command(const std::string& name, const std::string& folder);
+ExitStatus world_run_command(const std::string& name, const RunArguments& options);
+ExitStatus world_window_command(const std::string& name_or_folder, bool plays, const std::string& renderer);
+ExitStatus share_command(const std::string& name, const std::string& url, const std::string& account);
+ExitStatus invite_command(const std::string& name, const std::string& account);
+ExitStatus join_command(const std::string& url, const std::string& account, bool may_download);
 
 }  // namespace ws

@@ -141,6 +141,80 @@ CLI::App* add_bots(CLI::App& app, BotsArguments& options) {
     return bots;
 }
 
+void add_renderer(CLI::App& app, std::string& renderer) {
+    app.add_option("--renderer", renderer, "What draws the window; by default, gl if there is a GPU")
+        ->check(CLI::IsMember({"gl", "software"}));
+}
+
+CLI::App* add_world_command(CLI::App& world, const char* command, const char* help, std::string& name) {
+    CLI::App* added = world.add_subcommand(command, help);
+    added->add_option("NAME", name, "The world's name")->required();
+    return added;
+}
+
+void add_world_play(CLI::App& world, WorldArguments& options) {
+    CLI::App* play = add_world_command(world, "play", "Play a world, and save what happens", options.name);
+    add_renderer(*play, options.renderer);
+    CLI::Option* ticks = play->add_option("--ticks", options.run.ticks, "Play this long, without a window")
+                             ->transform(without_leading_zeros)
+                             ->check(CLI::Range(0, 2'000'000'000));
+    play->add_option("--input", options.run.input, "A file of lines such as '30 1 up+a'")->needs(ticks);
+    play->add_option("--screenshot", options.run.screenshot, "Write the last frame as a PNG")->needs(ticks);
+    play->add_flag("--strict", options.run.strict, "Make going over a budget an error")->needs(ticks);
+}
+
+void add_world_sharing(CLI::App& world, WorldArguments& options) {
+    CLI::App* share = add_world_command(world, "share", "Put a world on a host", options.name);
+    share->add_option("URL", options.url, "The host")->required();
+    add_world_command(world, "invite", "Let another account build a shared world", options.name)
+        ->add_option("ACCOUNT", options.account, "Their account on its host")
+        ->required();
+    CLI::App* join = world.add_subcommand("join", "Make a copy here of a shared world");
+    join->add_option("URL", options.url, "The world's link")->required();
+    join->add_flag("--no-download", options.refuses_downloads, "Never fetch a missing datapack or mod");
+    for (CLI::App* signs_in : {share, join}) {
+        signs_in->add_option("--account", options.account,
+                             "Your account there; its password is read from standard input");
+    }
+}
+
+CLI::App* add_world(CLI::App& app, WorldArguments& options) {
+    CLI::App* world = app.add_subcommand("world", "Make, build, play, share and export worlds");
+    world->require_subcommand(1);
+    CLI::App* create = add_world_command(*world, "new", "Make a world", options.name);
+    create->add_option("--seed", options.seed, "What the template grows from; by default, another each time")
+        ->transform(without_leading_zeros);
+    create->add_option("--template", options.pattern, "A template's ID (core:templates/flat)");
+    create->add_option("--datapack", options.datapack, "The id of an experience to build on");
+    create->add_option("--mod", options.mods, "A mod's id; it may be repeated")->allow_extra_args(false);
+    world->add_subcommand("list", "List your worlds");
+    world->add_subcommand("mods", "List the mods, their templates, and the datapacks");
+    add_world_command(*world, "delete", "Delete a world for good", options.name);
+    add_renderer(*add_world_command(*world, "build", "Edit a world, or an experience folder", options.name),
+                 options.renderer);
+    add_world_play(*world, options);
+    add_world_command(*world, "export", "Write a world as an experience folder", options.name)
+        ->add_option("DIR", options.folder, "A new folder, or an earlier export")
+        ->required();
+    add_world_sharing(*world, options);
+    return world;
+}
+
+ExitStatus dispatch_world(const std::string& command, const WorldArguments& options) {
+    if (command == "new") return world_new_command(options);
+    if (command == "list") return world_list_command();
+    if (command == "mods") return world_mods_command();
+    if (command == "delete") return world_delete_command(options.name);
+    if (command == "export") return world_export_command(options.name, options.folder);
+    if (command == "play" && options.run.ticks) return world_run_command(options.name, options.run);
+    // if (command == "share") return share_command(options.name, options.url, options.account);
+    // if (command == "invite") return invite_command(options.name, options.account);
+    // if (command == "join") return join_command(options.url, options.account, !options.refuses_downloads);
+
+    // return world_window_command(options.name, command == "play", options.renderer);
+    return refuse_usage("this build cannot do that yet");
+}
+
 ExitStatus dispatch(int argument_count, char** arguments) {
     CLI::App app("Plays, checks and packs workshop64 experiences. With no command it opens the hub.", "ws64");
     app.require_subcommand(0, 1);
@@ -152,12 +226,7 @@ ExitStatus dispatch(int argument_count, char** arguments) {
     play->add_option("EXP", play_options.experience, experience_help)->required();
     play->add_option("--players", play_options.players, "How many play here, side by side")
         ->check(CLI::Range(1, limits::players));
-    for (CLI::App* windowed : {&app, play}) {
-        windowed
-            ->add_option("--renderer", play_options.renderer,
-                         "What draws the window; by default, gl if there is a GPU")
-            ->check(CLI::IsMember({"gl", "software"}));
-    }
+    for (CLI::App* windowed : {&app, play}) add_renderer(*windowed, play_options.renderer);
     play->add_option("--record", play_options.record, "Write a replay when the window closes");
     play->add_option("--seed", play_options.seed,
                      "The seed of random numbers; by default, another each time");
@@ -182,6 +251,9 @@ ExitStatus dispatch(int argument_count, char** arguments) {
 
     BotsArguments bots_options;
     const CLI::App* bots = add_bots(app, bots_options);
+
+    WorldArguments world_options;
+    const CLI::App* world = add_world(app, world_options);
 
     std::string path;
     std::string output;
@@ -232,6 +304,7 @@ ExitStatus dispatch(int argument_count, char** arguments) {
     if (host->parsed()) return host_command(host_options);
     if (publish->parsed()) return publish_command(publish_options);
     if (bots->parsed()) return bots_command(bots_options);
+    if (world->parsed()) return dispatch_world(world->get_subcommands().front()->get_name(), world_options);
     if (inspect->parsed())
         return inspect_command(path, as_cdml ? Notation::cdml : json ? Notation::json : Notation::table);
     if (cdml->parsed()) return cdml_command(path, json);

@@ -1,6 +1,7 @@
+#include "cli/run.hpp"
+
 #include <fmt/core.h>
 
-#include "cli/commands.hpp"
 #include "cli/input_file.hpp"
 #include "cli/recording.hpp"
 #include "cli/save_file.hpp"
@@ -94,7 +95,7 @@ private:
 
 /// Returns what the first player heard, if that was asked for.
 std::vector<std::int16_t> play(Game& game, const RunArguments& options, Driver& driver, Recording& recording,
-                               Terminal& terminal) {
+                               Terminal& terminal, const Keeper& keep) {
     constexpr std::size_t samples_per_tick = std::size_t{2} * frames_per_tick;
     std::vector<std::int16_t> heard;
     for (Tick tick = 0; tick < *options.ticks && !terminal.has_errors(); ++tick) {
@@ -106,6 +107,7 @@ std::vector<std::int16_t> play(Game& game, const RunArguments& options, Driver& 
             UiList ui;
             game.draw_ui(ui, ButtonStyle::pad, whole);
         }
+        if (keep && goes_on && tick % (ticks_per_second / 2) == 0) keep(game);
         if (options.audio.empty()) continue;
         heard.resize(heard.size() + samples_per_tick);
         game.audio().mix(std::span(heard).last(samples_per_tick));
@@ -115,8 +117,7 @@ std::vector<std::int16_t> play(Game& game, const RunArguments& options, Driver& 
 
 }  // namespace
 
-ExitStatus run_command(const RunArguments& given) {
-    RunArguments options = given;
+ExitStatus run_command(const RunArguments& options) {
     if (!options.ticks && options.replay.empty()) return refuse_usage("run needs --ticks N or --replay FILE");
     if (is_url(options.experience))
         return options.ticks ? run_online_command(options) : refuse_usage("run needs --ticks N");
@@ -124,11 +125,15 @@ ExitStatus run_command(const RunArguments& given) {
         return refuse_usage("--say and --trace are for a URL");
     Terminal terminal({.breach_is_error = options.strict});
     const auto loaded = load_experience(options.experience, terminal);
+    return loaded ? run_experience(loaded->experience, options, terminal) : terminal.status();
+}
+
+ExitStatus run_experience(const Experience& experience, RunArguments options, Terminal& terminal,
+                          const Keeper& keep) {
     Driver driver;
-    if (!loaded || !driver.open(options, loaded->experience.package, terminal)) return terminal.status();
+    if (!driver.open(options, experience.package, terminal)) return terminal.status();
     if (!options.audio.empty() && *options.ticks > longest_audio)
         return refuse_usage("--audio records at most 20 minutes, 36000 ticks");
-    const Experience& experience = loaded->experience;
     if (!has_seats(experience.manifest, options.players, terminal)) return terminal.status();
 
     std::optional<SaveFile> saves;
@@ -139,7 +144,8 @@ ExitStatus run_command(const RunArguments& given) {
     Game* game = Game::start(experience, session, terminal, memory.block());
     if (game == nullptr) return terminal.status();
     Recording recording(experience.package.header().content_hash, session);
-    const std::vector<std::int16_t> heard = play(*game, options, driver, recording, terminal);
+    const std::vector<std::int16_t> heard = play(*game, options, driver, recording, terminal, keep);
+    if (keep) keep(*game);
 
     // A replay of a run that went wrong is the one most worth having.
     if (!options.record.empty()) static_cast<void>(recording.save(options.record, terminal));

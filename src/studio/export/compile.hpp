@@ -1,6 +1,8 @@
 #pragma once
 // Makes an ordinary experience of a world: blocks merge into parts, and behaviours ship as Lua.
 
+#include <set>
+
 #include "studio/blocks/block_grid.hpp"
 #include "studio/mods/content.hpp"
 
@@ -24,9 +26,11 @@ struct Visit {
     std::string peer;  ///< Whose entity and inventory the player has. Empty for a newcomer who is not kept.
     std::string room;  ///< Empty for where they left off, or else the world's start.
     std::optional<Pose> soles;
+    std::set<std::string, std::less<>> held_by_others;  ///< Entities whose hooks are not to run here.
 };
 
-/// The same as an export, ready to play. Null if it reported an error.
+/// The same as an export, but resuming a saved game if there is a `peer`, and ready to play. Null if it
+/// reported an error.
 std::unique_ptr<LoadedExperience> compile_world(ydoc::Document& world, const Content& content,
                                                 const Visit& visit, Output& output);
 

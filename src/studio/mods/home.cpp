@@ -25,6 +25,7 @@ namespace fs = std::filesystem;
 
 constexpr std::string_view world_extension = ".world";
 constexpr std::string_view last_used_file = "last_used.cdml";
+constexpr std::string_view peer_file = "peer.cdml";
 
 /// A mod that is not in use should not keep a world from opening.
 struct Softened final : Reporter {
@@ -38,6 +39,20 @@ struct Softened final : Reporter {
 std::vector<Mod> usable_mods(const fs::path& home, Reporter* to_warn) {
     Softened softened(to_warn);
     return find_mods(home / "mods", softened);
+}
+
+/// A note is a small file that the program can do without.
+void read_note(const fs::path& path, const DataFields::Read& read) {
+    Softened silence(nullptr);
+    if (auto bytes = read_file(path, limits::logic_file_bytes, silence))
+        DataFields::read_file({std::move(*bytes)}, silence, read);
+}
+
+void write_note(const fs::path& path, std::string_view fields, Reporter& reporter) {
+    std::error_code error;
+    create_directories(path.parent_path(), error);
+    Softened softened(&reporter);
+    std::ignore = write_file(path, as_bytes(fmt::format("{{version: 1, {}}}\n", fields)), softened);
 }
 
 /// What a file's name cannot have is spelled as in a URL.
@@ -255,27 +270,29 @@ std::unique_ptr<Content> Home::load(const WorldInfo& world, Output& output) cons
     return ordered && lay_mods(*content, *ordered, output) && has_datapack ? std::move(content) : nullptr;
 }
 
+std::string Home::peer(Reporter& reporter) {
+    std::string id;
+    read_note(folder_ / peer_file, [&](DataFields& fields) { id = fields.text("id").value_or(""); });
+    if (!id.empty()) return id;
+    id = random_id();
+    write_note(folder_ / peer_file, fmt::format("id: \"{}\"", id), reporter);
+    return id;
+}
+
 std::vector<std::string> Home::last_used_mods() const {
-    Softened silence(nullptr);
-    auto bytes = read_file(folder_ / last_used_file, limits::logic_file_bytes, silence);
     std::vector<std::string> ids;
-    if (!bytes) return ids;
-    DataFields::read_file({std::move(*bytes)}, silence,
-                          [&](DataFields& fields) { ids = fields.texts("mods"); });
+    read_note(folder_ / last_used_file, [&](DataFields& fields) { ids = fields.texts("mods"); });
     const std::vector<Mod> known = usable_mods(folder_, nullptr);
     std::erase_if(ids, [&](const std::string& id) { return with_id(known, id) == nullptr; });
     return ids;
 }
 
 void Home::note_used(const WorldInfo& world, Reporter& reporter) {
-    std::string text = "{version: 1, mods: [";
+    std::vector<std::string> ids;
     for (const ModUse& mod : world.mods) {
-        if (is_plain_word(mod.id)) text += fmt::format("{}\"{}\"", text.ends_with('[') ? "" : ", ", mod.id);
+        if (is_plain_word(mod.id)) ids.push_back('"' + mod.id + '"');
     }
-    std::error_code error;
-    create_directories(folder_, error);
-    Softened softened(&reporter);
-    std::ignore = write_file(folder_ / last_used_file, as_bytes(text + "]}\n"), softened);
+    write_note(folder_ / last_used_file, fmt::format("mods: [{}]", fmt::join(ids, ", ")), reporter);
 }
 
 std::optional<std::vector<Byte>> Home::bundle_mod(std::string_view id, Reporter& reporter) const {

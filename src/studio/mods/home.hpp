@@ -42,6 +42,10 @@ public:
     /// A mod that is for one side only is left out if it is not here.
     std::unique_ptr<Content> load(const WorldInfo& world, Output& output) const;
 
+    /// What this user is called in a world's `players`, for `Visit::peer`. It is random, and made when first
+    /// asked for.
+    std::string peer(Reporter& reporter);
+
     /// Those of the world that was last made, built or played.
     std::vector<std::string> last_used_mods() const;
     void note_used(const WorldInfo& world, Reporter& reporter);

@@ -53,7 +53,6 @@ TemplateStep read_step(DataFields& fields, const Content& content) {
         fields.complain("fill", ProblemId::missing_field, "a step needs 'fill', 'place' or 'scatter'");
     step.fill = read_block(fields, "fill", content);
     step.grow = spanning({}, cell_at(read_lengths(fields, "grow"))).high;
-    step.only_air = fields.flag("only_air").value_or(false);
     return step;
 }
 
@@ -87,7 +86,7 @@ struct Sprout {
         const CellBox box{low, high};
         if ((work += box.volume()) > most_work) return;
         box.for_each([&](Cell cell) {
-            if (!room.bounds().contains(cell) || (step.only_air && blocks.contains(cell))) return;
+            if (!room.bounds().contains(cell)) return;
             step.fill == air ? void(blocks.erase(cell)) : void(blocks[cell] = &step.fill);
         });
     }

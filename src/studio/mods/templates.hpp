@@ -15,7 +15,6 @@ struct TemplateStep {
 
     std::string fill;  ///< A block's state.
     Cell grow;         ///< The most that each side of the box moves out; along y, only the top does.
-    bool only_air = false;
 
     std::string actor;
     Pose pose;

@@ -170,6 +170,15 @@ TEST_F(Mods, AnEntityShowsWithTheFieldsThatItsNodeCanHave) {
               (ydoc::Object{{"material", "ice"}, {"size", ydoc::List{1, 0.5, 1}}}));
 }
 
+TEST_F(Worlds, AUserStaysTheSamePeer) {
+    const std::string first = home.peer(heard);
+    EXPECT_EQ(Home(root, {}).peer(heard), first);
+    EXPECT_NE(Home(root / "other", {}).peer(heard), first);
+    copy(samples / "format-1.peer.cdml", root / "peer.cdml",
+         std::filesystem::copy_options::overwrite_existing);
+    EXPECT_EQ(home.peer(heard), "5d1c0a7e93b24f68");
+}
+
 TEST_F(Worlds, ANameIsNeverAPath) {
     const std::vector<std::string> names{"%41", "..", "../up", "a.b c", "Zo\xc3\xab"};
     for (const std::string& name : names) {

@@ -1,5 +1,8 @@
 -- The camera, the two buttons, and what each event looks and sounds like.
 
+-- In a world that has this as its datapack, players start elsewhere.
+while session.me.scene.name ~= "raft" do session.scene_changed:wait() end
+
 require "hud"
 require "scores"
 

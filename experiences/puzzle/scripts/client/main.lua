@@ -1,5 +1,8 @@
 -- The camera, the HUD, and what the player hears and sees when something happens.
 
+-- In a world that has this as its datapack, players start elsewhere.
+while session.me.scene.name ~= "bay" do session.scene_changed:wait() end
+
 require "controls"
 local levels = require "levels"
 local menus = require "menus"

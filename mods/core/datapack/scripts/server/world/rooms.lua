@@ -6,6 +6,7 @@ local world = require "world"
 
 -- More than this many take turns, so that a full room stays within a tick's budget.
 local MOST_TICKED = 16
+local STILL = vec(0, 0, 0)
 
 local rooms = {}
 
@@ -23,7 +24,9 @@ end
 
 -- An entity outlasts its node, which goes when the last player leaves the room.
 local function entity_for(node, room)
-    local given = node.data.entity
+    local data = node.data
+    local given = data.entity
+    data.entity = nil -- Or each change to it would be sent to every client.
     local entity = world.entities[given.id] or given
     world.entities[entity.id] = entity
     entity.node, entity.room = node, room
@@ -60,9 +63,11 @@ local function take_turns(ticking)
     end)
 end
 
+-- A steady spin or drift is part of how the room was built, and starts afresh each time.
 local function note_places(room)
     for node, entity in pairs(room.entities) do
-        if node.exists then entity.pos, entity.rot = node.pos, node.rot end
+        if node.exists and node.velocity == STILL then entity.pos = node.pos end
+        if node.exists and node.spin == 0 then entity.rot = node.rot end
     end
 end
 
