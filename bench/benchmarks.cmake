@@ -7,6 +7,7 @@ ws_benchmark(session ws_shell ws_pack)
 ws_benchmark(audio ws_pack PkgConfig::OPENMPT)
 ws_benchmark(songs ws_pack PkgConfig::OPENMPT)
 ws_benchmark(blocks ws_worlds ws_software)
+ws_benchmark(worlds ws_export)
 
 # Our side of ydoc.js.
 add_executable(ydoc_loader EXCLUDE_FROM_ALL bench/ydoc.cpp)

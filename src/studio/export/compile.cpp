@@ -9,6 +9,7 @@
 #include "core/package/format.hpp"
 #include "pack/error_count.hpp"
 #include "pack/names.hpp"
+#include "pack/try_out.hpp"
 #include "site/folder.hpp"
 #include "studio/export/players.hpp"
 #include "studio/export/room_scene.hpp"
@@ -167,6 +168,17 @@ std::unique_ptr<LoadedExperience> load_files(const Files& files, Output& output)
     return loaded;
 }
 
+/// As `ws64 check` does, with the scripts' own lines left out.
+bool plays(const Experience& experience, Reporter& reporter) {
+    struct Problems final : Output {
+        explicit Problems(Reporter& to) : next(to) {}
+        void print(std::string_view /*line*/) override {}
+        void report(const Problem& problem) override { next.report(problem); }
+        Reporter& next;
+    } problems(reporter);
+    return try_out(experience, problems).has_value();
+}
+
 bool is_free_or_ours(const fs::path& folder, Reporter& reporter) {
     std::error_code error;
     if (exists(folder / fmt::format(".ws64-{}", ledger_writer), error)) return true;
@@ -184,7 +196,8 @@ bool is_free_or_ours(const fs::path& folder, Reporter& reporter) {
 bool export_world(ydoc::Document& world, const Content& content, const fs::path& folder, Output& output) {
     const bool is_free = is_free_or_ours(folder, output);
     auto files = files_of(world, content, {}, output);
-    if (!files || !load_files(*files, output) || !is_free) return false;
+    const auto loaded = files ? load_files(*files, output) : nullptr;
+    if (!loaded || !plays(loaded->experience, output) || !is_free) return false;
     std::vector<SiteFile> listed;
     for (auto& [place, bytes] : *files) listed.push_back({place, std::move(bytes)});
     return write_site(folder, listed, output, ledger_writer);

@@ -17,7 +17,8 @@ struct RoomUse {
 /// It is quick enough to follow edits, and may run on any thread.
 RoomUse measure(const BlockGrid& blocks, std::span<const Entity> entities, const Content& content);
 
-/// Writes an experience folder, whole or not at all. A room over its budget is refused.
+/// Writes an experience folder, whole or not at all. A room over its budget is refused, as is a world that
+/// `ws64 check` would refuse, and one with updates pending.
 [[nodiscard]] bool export_world(ydoc::Document& world, const Content& content,
                                 const std::filesystem::path& folder, Output& output);
 

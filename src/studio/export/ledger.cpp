@@ -4,6 +4,7 @@
 #include "core/api/handles.hpp"
 #include "core/api/values.hpp"
 #include "studio/debug/values.hpp"
+#include "studio/folders/scene_text.hpp"
 #include "studio/mods/data_values.hpp"
 
 namespace ws::worlds {
@@ -20,7 +21,7 @@ void push_by_name(lua_State* lua, int table, std::string_view name) {
     table = lua_absindex(lua, table);
     if (!lua_istable(lua, table)) return lua_pushnil(lua);
     for (lua_pushnil(lua); lua_next(lua, table) != 0; lua_pop(lua, 1)) {
-        if (lua_type(lua, -2) == LUA_TSTRING && to_text(lua, -2) == name) return lua_remove(lua, -2);
+        if (lua_type(lua, -2) == LUA_TSTRING && ws::to_text(lua, -2) == name) return lua_remove(lua, -2);
     }
     lua_pushnil(lua);
 }
@@ -78,7 +79,7 @@ Inventory inventory_in(const Value& value) {
 
 /// One with numbered keys among its names has no plain form.
 bool is_plain_table(const Value& value) {
-    return value.as<Object>() != nullptr || value == Value(ydoc::List{});
+    return (value.as<Object>() != nullptr && !value[lua_pairs].is_defined()) || value == Value(ydoc::List{});
 }
 
 std::optional<PlayedEntity> entity_in(const Copy& copy, const World& world) {

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "studio/folders/scene_text.hpp"
 #include "studio/mods/ids.hpp"
 #include "studio/worlds/schema.hpp"
 
@@ -10,7 +11,16 @@ namespace {
 
 using ydoc::Value;
 
+/// From a list of pairs.
+Value table_of(const ydoc::List& pairs) {
+    ydoc::List in_turn;
+    for (const Value& pair : pairs) in_turn.insert(in_turn.end(), {pair[std::size_t{0}], pair[1]});
+    return ydoc::Object{{std::string(lua_pairs), in_turn}};
+}
+
 Value value_within(const cdml::Node& node, int depth) {
+    const std::string_view tag = node.tags.empty() ? "" : node.tags[0].view();
+    if (tag == "player" || tag == "node" || tag == "scene") return {};
     if (const auto* truth = std::get_if<bool>(&node.value)) return *truth;
     if (const auto* text = std::get_if<cdml::String>(&node.value)) return text->view();
     if (const auto* number = std::get_if<cdml::Number>(&node.value))
@@ -19,7 +29,7 @@ Value value_within(const cdml::Node& node, int depth) {
     if (const auto* nodes = std::get_if<cdml::List>(&node.value)) {
         ydoc::List list;
         for (const cdml::Node& each : nodes->nodes) list.push_back(value_within(each, depth - 1));
-        return list;
+        return tag == "pairs" ? table_of(list) : list;
     }
     const auto* map = std::get_if<cdml::Map>(&node.value);
     if (map == nullptr) return {};

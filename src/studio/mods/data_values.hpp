@@ -7,7 +7,7 @@
 
 namespace ws::worlds {
 
-/// What a world cannot hold is undefined.
+/// What a world cannot hold is undefined. It knows the tags that `decoded_node` gives Lua's values.
 ydoc::Value value_of(const cdml::Node& node);
 
 /// One of `known`.

@@ -2,10 +2,8 @@
 
 #include <set>
 
-#include "core/base/version.hpp"
 #include "core/package/format.hpp"
 #include "core/package/texture.hpp"
-#include "core/session/data_reader.hpp"
 #include "core/shell/games.hpp"
 #include "core/shell/listing.hpp"
 #include "pack/files.hpp"
@@ -13,6 +11,7 @@
 #include "pack/names.hpp"
 #include "pack/png.hpp"
 #include "pack/writer.hpp"
+#include "studio/folders/scene_reader.hpp"
 
 namespace ws::worlds {
 namespace {
@@ -35,18 +34,7 @@ Manifest manifest_of_package(Bytes bytes) {
 Manifest manifest_of_folder(const fs::path& folder) {
     Quiet quiet;
     const auto text = read_file(folder / "experience.lua", limits::logic_file_bytes, quiet);
-    if (!text) return {};
-    const std::vector<Byte> draft =
-        write_package({"draft", 0, api_version}, {{EntryKind::manifest, std::string(manifest_name), *text}});
-    const MemorySource source(draft);
-    const Memory memory(Package::most_memory);
-    const Memory scratch(DataReader::block_bytes());
-    Arena arena(memory.block());
-    Package package;
-    Manifest manifest;
-    const bool is_good = package.open(source, "draft", arena, quiet) &&
-                         DataReader(package, scratch.block(), quiet).manifest(manifest);
-    return is_good ? manifest : Manifest{};
+    return text ? read_manifest_text(as_text(*text), quiet).value_or(Manifest{}) : Manifest{};
 }
 
 Manifest manifest_at(const fs::path& path) {

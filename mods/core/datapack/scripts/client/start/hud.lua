@@ -32,7 +32,7 @@ end
 for id in pairs(items) do show_item(id, session.me.state[id]) end
 session.me.changed:connect(show_item)
 
-local panel = ui.new{name = "message", anchor = "bottom", pos = {0, -12}, color = PANEL, visible = false,
+local panel = ui.new{name = "message", kind = "list", anchor = "bottom", pos = {0, -12}, color = PANEL, visible = false,
     {name = "text", kind = "text", size = {220, 0}, align = "center", wrap = true},
 }
 local waiting = {}

@@ -5,7 +5,7 @@ local kinds = require "world/kinds"
 local world = require "world"
 
 -- More than this many take turns, so that a full room stays within a tick's budget.
-local MOST_TICKED = 16
+local MOST_TICKED = 8
 local STILL = vec(0, 0, 0)
 
 local rooms = {}
@@ -47,20 +47,21 @@ local function wake(entity, ticking)
     local hooks = hooks_of(entity.kind)
     if entity.watched then return end -- Another builder holds its claim, and runs its hooks.
     connect(entity, hooks)
-    if hooks.tick then ticking[#ticking + 1] = {entity = entity, tick = hooks.tick, last = time.now()} end
+    if hooks.tick then ticking[#ticking + 1] = entity end
 end
 
+-- Each is a task of its own, so it has a whole handler's allowance.
 local function take_turns(ticking)
-    local turn = 0
-    session.tick:connect(function()
-        local now = time.now()
-        for _ = 1, math.min(#ticking, MOST_TICKED) do
-            turn = turn % #ticking + 1
-            local each = ticking[turn]
-            if each.entity.node.exists then each.tick(each.entity, now - each.last) end
-            each.last = now
-        end
-    end)
+    local period = math.ceil(#ticking / MOST_TICKED)
+    for place, entity in ipairs(ticking) do
+        local tick = hooks_of(entity.kind).tick
+        task.spawn(function()
+            if place % period > 0 then task.wait(place % period) end
+            task.every(period, function()
+                if entity.node.exists then tick(entity, period) end
+            end)
+        end)
+    end
 end
 
 -- A steady spin or drift is part of how the room was built, and starts afresh each time.
@@ -84,7 +85,7 @@ function rooms.open(scene)
     for _, entity in ipairs(entities) do
         if entity.node.exists then wake(entity, ticking) end
     end
-    if #ticking > 0 then take_turns(ticking) end
+    take_turns(ticking)
     scene.player_left:connect(function()
         if #scene:players() == 0 then note_places(room) end
     end)
