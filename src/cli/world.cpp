@@ -15,6 +15,16 @@ worlds::Home user_home() {
     return {user_folder(), built_in_packages()};
 }
 
+/// Loading warns of each faulty mod, which the list has told of already.
+struct ErrorsOnly final : Output {
+    explicit ErrorsOnly(Reporter& to) : next(to) {}
+    void print(std::string_view /*line*/) override {}
+    void report(const Problem& problem) override {
+        if (problem.severity == Severity::error) next.report(problem);
+    }
+    Reporter& next;
+};
+
 void print_list(const char* heading, std::span<const worlds::Named> things) {
     fmt::print("{}\n", heading);
     for (const worlds::Named& thing : things) fmt::print("  {:<26} {}\n", thing.id, thing.title);
@@ -40,7 +50,8 @@ ExitStatus world_mods_command() {
     const worlds::Home home = user_home();
     std::vector<worlds::Named> templates;
     const auto add_templates = [&](const worlds::WorldInfo& info) {
-        const auto content = home.load(info, terminal);
+        ErrorsOnly errors(terminal);
+        const auto content = home.load(info, errors);
         for (const worlds::Named& each : content ? content->templates : std::vector<worlds::Named>{}) {
             if (worlds::with_id(templates, each.id) == nullptr) templates.push_back(each);
         }

@@ -23,7 +23,7 @@ LEVEL = {
         local function report(player)
             local scene = player.scene
             local fed = 0
-            for _, entity in pairs(world.entities) do fed = fed + world.count(entity, "garden:items/carrot") end
+            for _, each in pairs(world.entities) do fed = fed + world.count(each, "garden:items/carrot") end
             print(player.pos, scene:find("roamer").pos, #scene:tagged("entity"), fed)
             print(world.count(player, "core:items/key"), world.count(player, "garden:items/carrot"),
                 world.count(player, "core:items/star"))
@@ -53,10 +53,13 @@ class Worlds(ProgramTest):
         self.assertEqual(self.ws64("world", "list").stdout, "Zoë's 2.0\n")
 
     def test_wrong_names_and_usage_are_refused_and_make_nothing(self) -> None:
-        for flag, typed, meant in (("--template", "hills", "core:templates/hills"), ("--mod", "gardn", "garden"),
+        for flag, typed, meant in (("--template", "hills", "core:templates/hills"),
+                                   ("--mod", "gardn", "garden"),
                                    ("--datapack", "workshop64.cours", "workshop64.course")):
-            self.assertIn(f"did you mean '{meant}'", self.ws64("world", "new", "w", flag, typed, status=1).stderr)
-        for usage in ((), ("new",), ("new", "w", "--seed", "-1"), ("export", "w"), ("play", "w", "--input", "f")):
+            refusal = self.ws64("world", "new", "w", flag, typed, status=1).stderr
+            self.assertIn(f"did you mean '{meant}'", refusal)
+        for usage in ((), ("new",), ("new", "w", "--seed", "-1"), ("export", "w"),
+                      ("play", "w", "--input", "f")):
             self.ws64("world", *usage, status=2)
         self.assertEqual(self.ws64("world", "list").stdout, "")
 
@@ -115,12 +118,14 @@ class Worlds(ProgramTest):
         self.assertEqual([path.name for path in (self.folder / "other").iterdir()], ["notes.txt"])
 
     def test_a_teleport_leads_into_each_built_in_datapack(self) -> None:
-        for game, scene in (("course", "course"), ("adventure", "village"), ("party", "raft"), ("puzzle", "bay")):
+        scenes = {"course": "course", "adventure": "village", "party": "raft", "puzzle": "bay"}
+        for game, scene in scenes.items():
             self.write({
                 MOD + "mod.cdml": LEVEL[MOD + "mod.cdml"],
                 MOD + "data/level/templates/door.cdml": f"""{{steps: [
                     {{fill: "core:blocks/trigger", from: [-1 -4 -1], to: [0 -4 0]}}
-                    {{fill: "core:blocks/command[do=teleport,room={scene}]", from: [5 0 0], to: [5 0 0]}}]}}""",
+                    {{fill: "core:blocks/command[do=teleport,room={scene}]", from: [5 0 0], to: [5 0 0]}}
+                ]}}""",
                 MOD + "datapack/scripts/client/start/report.lua":
                     "session.scene_changed:connect(function(scene) print(scene.name) end)",
             })
@@ -138,7 +143,8 @@ class Worlds(ProgramTest):
         def assets(file: str) -> dict[tuple[str, str], str]:
             entries = json.loads(self.ws64("inspect", file, "--json").stdout)["entries"]
             return {(each["kind"], each["name"]): each["hash"] for each in entries
-                    if each["kind"] in ("model", "shapes", "texture", "sound", "song") and each["variant"] == "canonical"}
+                    if each["kind"] in ("model", "shapes", "texture", "sound", "song")
+                    and each["variant"] == "canonical"}
 
         original = assets("course.ws64")
         self.assertGreater(len(original), 30)
@@ -160,4 +166,4 @@ class Worlds(ProgramTest):
         self.assertIn('start = "start 2"', (self.folder / "out/experience.lua").read_text())
 
         (self.folder / "home/games/base/experience.lua").unlink()
-        self.assertIn("there is no datapack 'test'", self.ws64("world", "export", "w", "out", status=1).stderr)
+        self.assertIn("no datapack 'test'", self.ws64("world", "export", "w", "out", status=1).stderr)

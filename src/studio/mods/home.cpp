@@ -211,7 +211,7 @@ bool Home::create(const Recipe& recipe, Output& output) {
     return true;
 }
 
-bool Home::remove(std::string_view world, Reporter& reporter) {
+bool Home::remove(std::string_view world, Reporter& reporter) const {
     return check_exists(world, reporter) && WorldFile::remove(file_of(world), reporter);
 }
 

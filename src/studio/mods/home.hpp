@@ -30,7 +30,7 @@ public:
     /// Reports a name that no world may have, or that one has already.
     [[nodiscard]] bool check_new_name(std::string_view name, Reporter& reporter) const;
     [[nodiscard]] bool create(const Recipe& recipe, Output& output);
-    [[nodiscard]] bool remove(std::string_view world, Reporter& reporter);
+    [[nodiscard]] bool remove(std::string_view world, Reporter& reporter) const;
 
     /// All but the core.
     std::vector<ModListing> mods(Reporter& reporter) const;

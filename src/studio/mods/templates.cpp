@@ -84,7 +84,8 @@ struct Sprout {
         const Cell high =
             from + step.box.high + Cell{up_to(step.grow.x), up_to(step.grow.y), up_to(step.grow.z)};
         const CellBox box{low, high};
-        if ((work += box.volume()) > most_work) return;
+        work += box.volume();
+        if (work > most_work) return;
         box.for_each([&](Cell cell) {
             if (!room.bounds().contains(cell)) return;
             step.fill == air ? void(blocks.erase(cell)) : void(blocks[cell] = &step.fill);
