@@ -56,6 +56,7 @@ enum class ButtonStyle : Byte {
     keyboard,
     y_and_x,    ///< A pad whose c and d are Y and X.
     c_buttons,  ///< A pad whose c and d are C-down and C-up.
+    remote,     ///< A Wii Remote.
 };
 
 /// It is input too: scripts can read its size, and it settles what a pointer points at.
