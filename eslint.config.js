@@ -17,7 +17,7 @@ export default [
     },
     { files: ["src/ports/web/page/*.js"], languageOptions: { globals: globals.browser } },
     { files: ["tests/web/*.js"], languageOptions: { globals: { ...globals.browser, ...globals.node } } },
-    { files: ["tests/formats/ydoc/*.js", "bench/*.js"], languageOptions: { globals: globals.node } },
+    { files: ["tests/{formats,studio}/*/*.js", "bench/*.js"], languageOptions: { globals: globals.node } },
     {
         files: ["src/ports/web/imports.js"],
         languageOptions: { globals: { mergeInto: "readonly", LibraryManager: "readonly", Module: "readonly" } },

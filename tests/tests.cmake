@@ -51,12 +51,18 @@ add_executable(ydoc_peer EXCLUDE_FROM_ALL tests/formats/ydoc/peer.cpp)
 target_compile_options(ydoc_peer PRIVATE -O0)
 target_link_libraries(ydoc_peer PRIVATE ws_ydoc ws_warnings)
 
+# A builder with no window, for the scripts that share worlds.
+add_executable(world_peer EXCLUDE_FROM_ALL tests/studio/sharing/peer.cpp)
+target_compile_options(world_peer PRIVATE -O0)
+target_link_libraries(world_peer PRIVATE ws_cli ws_warnings)
+
 # The real program, from outside.
 find_package(Python3 REQUIRED)
-add_dependencies(tests ws64)
+add_dependencies(tests ws64 world_peer)
 file(GLOB program_tests CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/tests/cli/test_*.py)
 foreach(file IN LISTS program_tests)
   cmake_path(GET file STEM name)
   add_test(NAME cli_${name} COMMAND Python3::Interpreter -B -m unittest ${name} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}/tests/cli)
-  set_tests_properties(cli_${name} PROPERTIES ENVIRONMENT WS64=$<TARGET_FILE:ws64>)
+  set_tests_properties(cli_${name} PROPERTIES ENVIRONMENT
+                       "WS64=$<TARGET_FILE:ws64>;WORLD_PEER=$<TARGET_FILE:world_peer>")
 endforeach()

@@ -89,6 +89,7 @@ struct WorldArguments {
     RunArguments run;  ///< For playing without a window.
     std::string url;
     std::string account;
+    bool registers = false;
     bool refuses_downloads = false;
 };
 
@@ -124,8 +125,10 @@ ExitStatus world_delete_command(const std::string& name);
 ExitStatus world_export_command(const std::string& name, const std::string& folder);
 ExitStatus world_run_command(const std::string& name, const RunArguments& options);
 ExitStatus world_window_command(const std::string& name_or_folder, bool plays, const std::string& renderer);
-ExitStatus share_command(const std::string& name, const std::string& url, const std::string& account);
-ExitStatus invite_command(const std::string& name, const std::string& account);
-ExitStatus join_command(const std::string& url, const std::string& account, bool may_download);
+ExitStatus share_command(const WorldArguments& options);
+ExitStatus unshare_command(const std::string& name);
+ExitStatus invite_command(const std::string& name, const std::string& account, bool is_invited);
+ExitStatus join_command(const WorldArguments& options);
+ExitStatus sync_command(const std::string& name);
 
 }  // namespace ws

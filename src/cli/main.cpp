@@ -165,16 +165,23 @@ void add_world_play(CLI::App& world, WorldArguments& options) {
 
 void add_world_sharing(CLI::App& world, WorldArguments& options) {
     CLI::App* share = add_world_command(world, "share", "Put a world on a host", options.name);
-    share->add_option("URL", options.url, "The host")->required();
-    add_world_command(world, "invite", "Let another account build a shared world", options.name)
-        ->add_option("ACCOUNT", options.account, "Their account on its host")
-        ->required();
+    share->add_option("URL", options.url, "The host, or a room of a y-websocket server")->required();
+    add_world_command(world, "unshare", "Take a world off its host, or leave another's", options.name);
+    for (const auto& [command, help] : {std::pair{"invite", "Let another account build a shared world"},
+                                        std::pair{"uninvite", "Take an invitation back"}}) {
+        add_world_command(world, command, help, options.name)
+            ->add_option("ACCOUNT", options.account, "Their account on its host")
+            ->required();
+    }
+    add_world_command(world, "sync", "Exchange a shared world's edits once", options.name);
     CLI::App* join = world.add_subcommand("join", "Make a copy here of a shared world");
-    join->add_option("URL", options.url, "The world's link")->required();
+    join->add_option("URL", options.url, "The world's link, or a host's address to list its links")
+        ->required();
     join->add_flag("--no-download", options.refuses_downloads, "Never fetch a missing datapack or mod");
     for (CLI::App* signs_in : {share, join}) {
         signs_in->add_option("--account", options.account,
                              "Your account there; its password is read from standard input");
+        signs_in->add_flag("--register", options.registers, "Make that account first");
     }
 }
 
@@ -207,9 +214,12 @@ ExitStatus dispatch_world(const std::string& command, const WorldArguments& opti
     if (command == "delete") return world_delete_command(options.name);
     if (command == "export") return world_export_command(options.name, options.folder);
     if (command == "play" && options.run.ticks) return world_run_command(options.name, options.run);
-    // if (command == "share") return share_command(options.name, options.url, options.account);
-    // if (command == "invite") return invite_command(options.name, options.account);
-    // if (command == "join") return join_command(options.url, options.account, !options.refuses_downloads);
+    if (command == "share") return share_command(options);
+    if (command == "unshare") return unshare_command(options.name);
+    if (command.ends_with("invite"))
+        return invite_command(options.name, options.account, command == "invite");
+    if (command == "join") return join_command(options);
+    if (command == "sync") return sync_command(options.name);
 
     // return world_window_command(options.name, command == "play", options.renderer);
     return refuse_usage("this build cannot do that yet");

@@ -1,10 +1,8 @@
-#include <iostream>
-
 #include <fcntl.h>
 #include <fmt/core.h>
-#include <termios.h>
 #include <unistd.h>
 
+#include "cli/accounts.hpp"
 #include "cli/commands.hpp"
 #include "cli/save_file.hpp"
 #include "host/remote_host.hpp"
@@ -43,22 +41,6 @@ bool read_key(KeySeed& seed, Reporter& reporter) {
     return (text.starts_with(key_heading) &&
             from_hex(text.substr(key_heading.size(), 2 * seed.size()), seed)) ||
            reporter.error(ProblemId::bad_value, path.native(), {"is not a key that this version can read"});
-}
-
-/// A line of standard input, with a prompt if that is a terminal.
-std::string ask(const char* prompt, bool is_secret) {
-    termios usual{};
-    const bool is_terminal = tcgetattr(STDIN_FILENO, &usual) == 0;
-    if (is_terminal) {
-        termios quiet = usual;
-        if (is_secret) quiet.c_lflag = (quiet.c_lflag & ~ECHO) | ECHONL;
-        tcsetattr(STDIN_FILENO, TCSANOW, &quiet);
-        std::cerr << prompt;
-    }
-    std::string line;
-    std::getline(std::cin, line);
-    if (is_terminal) tcsetattr(STDIN_FILENO, TCSANOW, &usual);
-    return line.substr(0, line.find('\r'));
 }
 
 }  // namespace

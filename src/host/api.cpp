@@ -3,78 +3,26 @@
 #include <charconv>
 
 #include "core/base/version.hpp"
+#include "host/api_call.hpp"
 #include "host/findings.hpp"
 #include "host/shipment.hpp"
 #include "host/signature.hpp"
-#include "host/store/accounts.hpp"
 #include "host/store/directory.hpp"
-#include "host/store/moderation.hpp"
+#include "host/world_api.hpp"
 #include "pack/try_out.hpp"
 #include "site/offer_json.hpp"
 
 namespace ws::host {
 namespace {
 
-using Json = nlohmann::ordered_json;
-
 constexpr int games_per_page = 50;
 constexpr std::uint32_t largest_head = 4 << 20;  ///< Each download of it is held in memory.
 constexpr int minute = 60;
 constexpr int hour = 3600;
 
-struct Refusal : std::runtime_error {
-    Refusal(int given, const std::string& message) : std::runtime_error(message), status(given) {}
-    int status;
-};
-
-void require(bool condition, int status, const std::string& message) {
-    if (!condition) throw Refusal(status, message);
-}
-
 Response json_response(int status, const Json& json) {
     return {status, json.dump(-1, ' ', false, Json::error_handler_t::replace) + "\n", "application/json"};
 }
-
-struct Call {
-    const Request& request;
-    Database& database;
-    Grounds& grounds;
-
-    /// Of the body, which is a JSON object.
-    template <typename Value = std::string>
-    Value field(const char* name) const {
-        try {
-            return Json::parse(request.body).value(name, Value{});
-        } catch (const Json::exception&) {
-            throw Refusal(400,
-                          fmt::format("the body should be a JSON object, with '{}' of the right type", name));
-        }
-    }
-
-    std::string query(std::string_view name) const {
-        return query_value(request.target, name).substr(0, 100);
-    }
-
-    /// Limits what one address may do. This machine's own programs are trusted.
-    void ration(std::string_view what, int most, int seconds) const {
-        require(is_loopback(request.address) ||
-                    attempt(database, fmt::format("{} {}", what, request.address), most, seconds),
-                429, fmt::format("too many {} from your address; try again later", what));
-    }
-
-    void refuse_if_banned(std::string_view account) const {
-        const Sanctions sanctions = sanctions_in_force(database);
-        if (const std::string* reason = reason_for(sanctions.bans, account, request.address))
-            throw Refusal(403, ban_text(*reason));
-    }
-
-    Account account() const {
-        const auto found = bearer_of(database, request.token);
-        require(found.has_value(), 401, "you are not signed in");
-        refuse_if_banned(found->key);
-        return *found;
-    }
-};
 
 Json describe(const Release& release) {
     Json json = json_of(release);
@@ -83,13 +31,13 @@ Json describe(const Release& release) {
     return json;
 }
 
-Json about_host(const Call& call) {
+Json about_host(const ApiCall& call) {
     return {{"engine", engine_version},
             {"registration", call.grounds.config.registration},
             {"publishing", call.grounds.config.publishing}};
 }
 
-Json list_games(const Call& call) {
+Json list_games(const ApiCall& call) {
     const std::string digits = call.query("offset");
     int offset = 0;
     std::from_chars(digits.data(), digits.data() + digits.size(), offset);
@@ -102,17 +50,17 @@ Json list_games(const Call& call) {
     return {{"games", games}, {"more", found.size() > games_per_page}};
 }
 
-Release game_with_id(const Call& call, const std::string& id) {
+Release game_with_id(const ApiCall& call, const std::string& id) {
     const auto release = current_release(call.database, id);
     require(release.has_value(), 404, "this host has no game with that id");
     return *release;
 }
 
-Json show_game(const Call& call) {
+Json show_game(const ApiCall& call) {
     return describe(game_with_id(call, call.query("id")));
 }
 
-Json list_sessions(const Call& call) {
+Json list_sessions(const ApiCall& call) {
     Json sessions = Json::array();
     for (const SessionRow& row : open_sessions(call.database, call.query("experience"))) {
         sessions.push_back({{"code", row.code},
@@ -123,7 +71,7 @@ Json list_sessions(const Call& call) {
     return {{"sessions", sessions}};
 }
 
-Json join(const Call& call) {
+Json join(const ApiCall& call) {
     call.ration("joins", 120, minute);
     call.refuse_if_banned("");
     std::optional<SessionRow> row;
@@ -147,11 +95,11 @@ Json join(const Call& call) {
     return {{"url", socket}, {"code", row->code}, {"engine", engine_version}, {"game", describe(*release)}};
 }
 
-Json signed_in(const Call& call, const Account& account) {
+Json signed_in(const ApiCall& call, const Account& account) {
     return {{"name", account.name}, {"token", issue_token(call.database, account)}};
 }
 
-Json register_account(const Call& call) {
+Json register_account(const ApiCall& call) {
     require(call.grounds.config.registration, 403, "this host takes no new accounts");
     const std::string name = call.field("name");
     const std::string password = call.field("password");
@@ -168,7 +116,7 @@ Json register_account(const Call& call) {
     return signed_in(call, *account);
 }
 
-Json sign_in(const Call& call) {
+Json sign_in(const ApiCall& call) {
     const std::string wrong = "the name or the password is wrong";
     const std::string name = call.field("name");
     const std::string subject = "sign-ins as " + in_small_letters(name);
@@ -183,16 +131,16 @@ Json sign_in(const Call& call) {
     return signed_in(call, *account);
 }
 
-Json sign_out(const Call& call) {
+Json sign_out(const ApiCall& call) {
     revoke_token(call.database, call.request.token);
     return Json::object();
 }
 
-Json show_account(const Call& call) {
+Json show_account(const ApiCall& call) {
     return {{"name", call.account().name}};
 }
 
-Json publish(const Call& call) {
+Json publish(const ApiCall& call) {
     require(call.grounds.config.publishing, 403, "this host takes no uploads");
     const Account account = call.account();
     if (call.request.body_is_unread) return {};
@@ -229,8 +177,9 @@ Json publish(const Call& call) {
 struct Route {
     std::string_view method;
     std::string_view path;
-    Json (*answer)(const Call&);
+    Json (*answer)(const ApiCall&);
     bool is_slow = false;
+    bool takes_upload = false;
 };
 
 constexpr Route routes[] = {
@@ -243,7 +192,14 @@ constexpr Route routes[] = {
     {"POST", "/api/register", register_account, true},
     {"POST", "/api/sign-in", sign_in, true},
     {"POST", "/api/sign-out", sign_out},
-    {"POST", "/api/publish", publish, true},
+    {"POST", "/api/publish", publish, true, true},
+    {"GET", "/api/worlds", list_worlds},
+    {"POST", "/api/worlds/share", share_world},
+    {"POST", "/api/worlds/unshare", unshare_world},
+    {"POST", "/api/worlds/invite", invite_builder},
+    {"POST", "/api/worlds/uninvite", uninvite_builder},
+    {"POST", "/api/worlds/upload", upload_world_file, true, true},
+    {"GET", "/api/worlds/download", download_world_file, true},
 };
 
 const Route* route_of(const Request& request) {
@@ -265,8 +221,10 @@ Response answer_call(const Request& request, Database& database, Grounds& ground
         const Route* route = route_of(request);
         if (route == nullptr) return error_response(404, "there is no such route");
         require(route->method == request.method, 405, fmt::format("this route takes {}", route->method));
-        require(!request.body_is_unread || route->answer == publish, 413, "the body is too large");
+        require(!request.body_is_unread || route->takes_upload, 413, "the body is too large");
         const Json answer = route->answer({request, database, grounds});
+        if (answer.is_binary())
+            return {200, std::string(as_text(answer.get_binary())), "application/octet-stream"};
         return request.body_is_unread ? Response{Response::go_on} : json_response(200, answer);
     } catch (const Refusal& refusal) {
         return error_response(refusal.status, refusal.what());

@@ -49,6 +49,8 @@ constexpr Key keys[] = {
     {"publishing", &HostConfig::publishing},
     {"threads", NumberKey{&HostConfig::threads, 1, 256}},
     {"sessions", NumberKey{&HostConfig::sessions, 0, 100'000}},
+    {"worlds", NumberKey{&HostConfig::worlds, 0, 1000}},
+    {"world_megabytes", NumberKey{&HostConfig::world_megabytes, 1, 64}},
     {"connections", NumberKey{&HostConfig::connections, 1, 1'000'000}},
     {"connections_per_address", NumberKey{&HostConfig::connections_per_address, 1, 1'000'000}},
     {"patience", NumberKey{&HostConfig::patience, 1, 120}},

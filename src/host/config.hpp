@@ -17,6 +17,8 @@ struct HostConfig : ServerOptions {
     std::string player;
     int threads = 0;  ///< As many as there are cores.
     int sessions = 500;
+    int worlds = 16;  ///< For each account.
+    int world_megabytes = 16;
     bool registration = true;
     bool publishing = true;
 };

@@ -21,6 +21,7 @@ Result or_throw(Result result, const Findings& findings) {
 
 HostConfig completed(HostConfig config) {
     config.largest_packet = largest_input;
+    config.largest_world_packet = (static_cast<std::size_t>(config.world_megabytes) + 1) << 20;
     config.largest_upload = limits::package_bytes;
     if (config.threads == 0)
         config.threads = std::max(1, static_cast<int>(std::thread::hardware_concurrency()));
@@ -91,7 +92,7 @@ struct Host::Parts {
           grounds{config, to_hex(new_key_seed()).substr(0, 16), url_of(config, port), filter_of(config),
                   Log(setup.log)},
           lobby(stocked(grounds, setup.games)),
-          reception(grounds, lobby, server, hub_of(setup.hub)) {
+          reception(grounds, lobby, worlds, server, hub_of(setup.hub)) {
         server.start(reception);
     }
 
@@ -100,6 +101,7 @@ struct Host::Parts {
     int port = server.port();
     Grounds grounds;
     Lobby lobby;
+    WorldKeeper worlds{grounds};
     Reception reception;
     Console console{grounds, lobby};
     bool is_stopped = false;
@@ -137,9 +139,10 @@ bool Host::stop() {
     parts_->lobby.close();
     parts_->reception.close();
     grounds.scribe.add([id = grounds.id](Database& database) { remove_host(database, id); });
-    const bool is_stored = grounds.scribe.finish();
+    const bool are_worlds_stored = parts_->worlds.close();
+    const bool is_stored = grounds.scribe.finish() && are_worlds_stored;
     parts_->server.stop();
-    grounds.log("stops{}", is_stored ? "" : ", with saves that the database did not take");
+    grounds.log("stops{}", is_stored ? "" : ", with saves or edits that the database did not take");
     return is_stored;
 }
 

@@ -25,6 +25,8 @@ std::string Metrics::text(int connections) const {
     };
     add("ws64_sessions", "Sessions that are running.", sessions.load());
     add("ws64_players", "Seats that are taken or held.", players.load());
+    add("ws64_worlds", "Shared worlds that are open.", worlds.load());
+    add("ws64_builders", "Connections to those.", builders.load());
     add("ws64_connections", "Open connections.", Wide{connections});
     add("ws64_joins_total", "Players who were seated.", joins.load());
     add("ws64_resumes_total", "Broken links that were mended.", resumes.load());

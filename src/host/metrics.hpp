@@ -14,7 +14,7 @@ struct Metrics {
 
     static constexpr std::array lateness_milliseconds{1, 2, 5, 10, 20, 50, 100, 1000};
 
-    Count sessions, players;
+    Count sessions, players, worlds, builders;
     Count joins, resumes, drops, script_failures, saves, store_errors;
     Count bytes_sent, bytes_received;
     std::array<Count, lateness_milliseconds.size() + 1> ticks_by_lateness;

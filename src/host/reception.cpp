@@ -55,6 +55,11 @@ void Reception::meet(std::shared_ptr<Link> link, Packet first, std::string addre
     lobby_.meet(std::move(link), std::move(first), std::move(address));
 }
 
+void Reception::meet_builder(Applicant applicant) {
+    if (!may_ask(applicant.request.address)) return applicant.link->close(too_many);
+    worlds_.meet(std::move(applicant));
+}
+
 void Reception::dropped(std::string_view address, std::string_view reason) {
     ++grounds_.metrics.drops;
     if (log_lines_.spend()) grounds_.log("drops {}: {}", address, reason);

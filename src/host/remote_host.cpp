@@ -23,10 +23,8 @@ std::string printable_lines(std::string_view text) {
 }
 
 /// Hands the answer to `read`, which may assume that it is well-formed.
-void post(const RemoteHost& host, std::string_view route, std::string body,
-          const std::function<void(const Json&)>& read = {}) {
-    const Url url = host.url / route;
-    const Response response = fetch(url, {.method = "POST", .token = host.token, .body = std::move(body)});
+void read_answer(const Url& url, const Response& response,
+                 const std::function<void(const Json&)>& read = {}) {
     try {
         const Json answer = Json::parse(response.body);
         if (response.status != 200)
@@ -36,6 +34,16 @@ void post(const RemoteHost& host, std::string_view route, std::string body,
         throw std::runtime_error(fmt::format("{}: the answer, with status {}, is not a workshop64 host's",
                                              url.text(), response.status));
     }
+}
+
+void post(const RemoteHost& host, std::string_view route, std::string body,
+          const std::function<void(const Json&)>& read = {}) {
+    const Url url = host.url / route;
+    read_answer(url, fetch(url, {.method = "POST", .token = host.token, .body = std::move(body)}), read);
+}
+
+std::string file_query(const std::string& world, const std::string& file) {
+    return fmt::format("?id={}&file={}", percent_encoded(world), percent_encoded(file));
 }
 
 }  // namespace
@@ -70,6 +78,14 @@ HostAnswer answer_to(const HostCall& call) {
     }
 }
 
+bool RemoteHost::is_host() const {
+    return Json::parse(fetch(url / "api/host").body, nullptr, false).contains("engine");
+}
+
+bool RemoteHost::is_signed_in() const {
+    return !token.empty() && fetch(url / "api/account", {.token = token}).status != 401;
+}
+
 void RemoteHost::sign_in(const std::string& name, const std::string& password, bool is_new_account) {
     post(*this, is_new_account ? "api/register" : "api/sign-in",
          text_of({{"name", name}, {"password", password}}),
@@ -97,6 +113,42 @@ Invitation RemoteHost::join(const std::string& experience, const std::string& co
         invitation.socket = *socket;
     });
     return invitation;
+}
+
+std::vector<ListedWorld> RemoteHost::worlds() const {
+    std::vector<ListedWorld> listed;
+    const Url route = url / "api/worlds";
+    read_answer(route, fetch(route, {.token = token}), [&](const Json& answer) {
+        for (const Json& world : answer.at("worlds"))
+            listed.push_back({world.at("id"), world.at("name"), world.at("owner")});
+    });
+    return listed;
+}
+
+void RemoteHost::share(const std::string& world, const std::string& name) const {
+    post(*this, "api/worlds/share", text_of({{"id", world}, {"name", name}}));
+}
+
+void RemoteHost::unshare(const std::string& world) const {
+    post(*this, "api/worlds/unshare", text_of({{"id", world}}));
+}
+
+void RemoteHost::set_invited(const std::string& world, const std::string& account, bool is_invited) const {
+    post(*this, is_invited ? "api/worlds/invite" : "api/worlds/uninvite",
+         text_of({{"id", world}, {"account", account}}));
+}
+
+void RemoteHost::upload(const std::string& world, const std::string& file, const std::string& version,
+                        Bytes bytes) const {
+    post(*this, "api/worlds/upload" + file_query(world, file) + "&version=" + percent_encoded(version),
+         std::string(as_text(bytes)));
+}
+
+std::string RemoteHost::download(const std::string& world, const std::string& file) const {
+    const Url route = url / ("api/worlds/download" + file_query(world, file));
+    Response response = fetch(route, {.token = token});
+    if (response.status != 200) read_answer(route, response);
+    return std::move(response.body);
 }
 
 }  // namespace ws::host

@@ -27,9 +27,21 @@ struct Invitation {
 /// For a lobby. It throws nothing: the answer says what went wrong.
 HostAnswer answer_to(const HostCall& call);
 
+struct ListedWorld {
+    std::string id;
+    std::string name;
+    std::string owner;
+};
+
 struct RemoteHost {
     Url url;
     std::string token;  ///< Empty until it is signed in.
+
+    /// False if what answers there is not a workshop64 host.
+    bool is_host() const;
+
+    /// Whether the host still takes the token.
+    bool is_signed_in() const;
 
     void sign_in(const std::string& name, const std::string& password, bool is_new_account = false);
     void sign_out();
@@ -37,6 +49,15 @@ struct RemoteHost {
 
     /// By the code if there is one.
     Invitation join(const std::string& experience, const std::string& code = {}) const;
+
+    // Shared worlds, by their ids. A file is "datapack" or "mods/ID".
+    std::vector<ListedWorld> worlds() const;
+    void share(const std::string& world, const std::string& name) const;
+    void unshare(const std::string& world) const;
+    void set_invited(const std::string& world, const std::string& account, bool is_invited) const;
+    void upload(const std::string& world, const std::string& file, const std::string& version,
+                Bytes bytes) const;
+    std::string download(const std::string& world, const std::string& file) const;
 };
 
 }  // namespace ws::host

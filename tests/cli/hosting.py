@@ -150,7 +150,8 @@ class Player:
         self.seat, self.name, self.ticket, self.heard = seat, "", bytes(16), b""
         self.socket = connection
         parts = urlsplit(seat["url"])
-        self.socket.sendall(f"GET {parts.path} HTTP/1.1\r\nHost: {parts.netloc}\r\nUpgrade: websocket\r\n"
+        target = parts._replace(scheme="", netloc="").geturl()
+        self.socket.sendall(f"GET {target} HTTP/1.1\r\nHost: {parts.netloc}\r\nUpgrade: websocket\r\n"
                             f"Connection: Upgrade\r\nSec-WebSocket-Key: {'A' * 22}==\r\n"
                             "Sec-WebSocket-Version: 13\r\n\r\n".encode())
         header = b""
@@ -168,7 +169,8 @@ class Player:
         return data
 
     def send(self, packet: bytes, opcode: int = 2) -> None:
-        size = bytes([128 | len(packet)]) if len(packet) < 126 else struct.pack(">BH", 254, len(packet))
+        size = (bytes([128 | len(packet)]) if len(packet) < 126 else
+                struct.pack(">BH", 254, len(packet)) if len(packet) < 65536 else struct.pack(">BQ", 255, len(packet)))
         self.socket.sendall(bytes([128 | opcode]) + size + bytes(4) + packet)
 
     def receive(self) -> bytes:
@@ -181,6 +183,8 @@ class Player:
             self.send(packet, 10)
             return self.receive()
         self.heard += packet
+        if opcode < 0x80:  # It is not the last piece.
+            return packet + self.receive()
         if opcode == 0x88:
             return b"\x82\xff" + text(packet[2:] or str(int.from_bytes(packet, "big")))
         return packet

@@ -199,8 +199,8 @@ class OnSqlite(HostTest):
 
     def test_refuses_a_newer_schema(self) -> None:
         self.host(self.experience({})).stop()
-        self.sql("UPDATE workshop64 SET version = 2")
-        with self.assertRaisesRegex(AssertionError, "update required: the database has version 2"):
+        self.sql("UPDATE workshop64 SET version = 3")
+        with self.assertRaisesRegex(AssertionError, "update required: the database has version 3"):
             self.host("game")
 
 

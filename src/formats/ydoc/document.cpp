@@ -167,6 +167,14 @@ bool Document::has_pending() const {
     return !state_->inbox.is_empty();
 }
 
+std::size_t Document::pending_size() const {
+    return state_->inbox.size();
+}
+
+void Document::drop_pending() {
+    state_->inbox.clear();
+}
+
 Bytes Document::state_vector() const {
     const Store& store = state_->store;
     Bytes pairs;
@@ -182,6 +190,19 @@ Bytes Document::state_vector() const {
     put_number(out, count);
     put_raw(out, pairs);
     return out;
+}
+
+bool Document::is_unrelated_to(ByteView state_vector) const {
+    const Store& store = state_->store;
+    Reader reader(state_vector);
+    bool has_edits = false;
+    for (auto left = reader.number(); left > 0; --left) {
+        const auto own = store.clients().find(reader.number());
+        if (read_clock(reader) == 0) continue;
+        if (own != store.clients().end() && store.timeline(own->second).end() > 0) return false;
+        has_edits = true;
+    }
+    return has_edits && store.item_count() > 0;
 }
 
 Bytes Document::encode() const {

@@ -164,7 +164,16 @@ public:
     /// Whether some of what was applied waits for an update that has not come, and so does not show yet.
     bool has_pending() const;
 
+    /// About how many bytes of memory that takes.
+    std::size_t pending_size() const;
+
+    /// As if it had never come. A peer that has it sends it again when they next connect.
+    void drop_pending();
+
     Bytes state_vector() const;
+
+    /// Whether both it and the peer with this state vector have edits, and none in common. Throws `Error`.
+    bool is_unrelated_to(ByteView state_vector) const;
 
     /// Everything as one update, with what is pending and without deleted content.
     Bytes encode() const;

@@ -15,6 +15,22 @@ bool Inbox::expects(std::uint32_t client) const {
     return own != nullptr && !(own->runs.empty() && own->deletions.empty() && own->dependants.empty());
 }
 
+std::size_t Inbox::size() const {
+    if (is_empty()) return 0;
+    std::size_t bytes = waiting_ * sizeof(Waiting);
+    for (const auto& own : queues_) {
+        if (!own) continue;
+        for (const auto& [start, waiting] : own->runs) bytes += waiting.storage.size();
+    }
+    return bytes;
+}
+
+void Inbox::clear() {
+    queues_.clear();
+    postponed_.clear();
+    waiting_ = 0;
+}
+
 void Inbox::receive(const Update& update, std::size_t size) {
     // Ordering n insertions at one place can take n² steps. This is enough for any one of them, and for far
     // more than people make. The rest waits for a later update's credit.

@@ -18,6 +18,10 @@ public:
     void receive(const Update& update, std::size_t size);
     bool is_empty() const { return waiting_ == 0; }
 
+    /// About how many bytes wait, counting what holds them.
+    std::size_t size() const;
+    void clear();
+
     /// Whether anything that waits is by this client, or names its future.
     bool expects(std::uint32_t client) const;
 

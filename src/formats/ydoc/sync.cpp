@@ -1,5 +1,8 @@
 #include "formats/ydoc/sync.hpp"
 
+#include <algorithm>
+#include <array>
+
 #include "formats/ydoc/wire.hpp"
 
 namespace ws::ydoc {
@@ -131,7 +134,11 @@ Connection::Connection(Document& document, Awareness& awareness, Send send, bool
     });
     // The peer's own state goes back to it too: y-websocket's client takes that as the sign of a live line.
     presence_ = awareness.observe([this](Awareness::Clients clients) {
-        send_(message_of({awareness_topic}, awareness_.encode(clients)));
+        const ClientId self = awareness_.client();
+        if (speaks_of_others_)
+            send_(message_of({awareness_topic}, awareness_.encode(clients)));
+        else if (std::ranges::find(clients, self) != clients.end())
+            send_(message_of({awareness_topic}, awareness_.encode({&self, 1})));
     });
 }
 
@@ -149,30 +156,38 @@ void Connection::send_everyone() {
 }
 
 void Connection::receive(ByteView message) {
-    Reader reader(message);
+    const auto [kind, payload] = read_message(message);
+    switch (kind) {
+    case Message::Kind::greeting:
+        return send_(message_of({sync_topic, answer_step}, document_.encode_since(payload)));
+    case Message::Kind::answer:
+    case Message::Kind::update:
+        if (!is_peer_read_only_) document_.apply(payload, this);
+        is_synced_ = is_synced_ || kind == Message::Kind::answer;
+        break;
+    case Message::Kind::awareness: return awareness_.apply(payload, this);
+    case Message::Kind::query: return send_everyone();
+    case Message::Kind::refusal: refusal_ = text_of(payload); break;
+    case Message::Kind::other: break;
+    }
+}
+
+Message read_message(ByteView bytes) {
+    using enum Message::Kind;
+    Reader reader(bytes);
     const std::uint64_t topic = reader.number();
     if (topic > query_topic) refuse("a message is of an unknown type");
     const std::uint64_t step = topic == sync_topic || topic == auth_topic ? reader.number() : 0;
     const ByteView payload = topic != query_topic ? reader.bytes() : ByteView();
     reader.expect_end();
     if (topic == sync_topic) {
-        receive_sync(step, payload);
-    } else if (topic == awareness_topic) {
-        awareness_.apply(payload, this);
-    } else if (topic == query_topic) {
-        send_everyone();
-    } else if (step == denied_step) {
-        utf16_length(text_of(payload));
-        refusal_ = text_of(payload);
+        if (step > update_step) refuse("a sync message is of an unknown type");
+        return {std::array{greeting, answer, update}[step], payload};
     }
-}
-
-void Connection::receive_sync(std::uint64_t step, ByteView payload) {
-    if (step > update_step) refuse("a sync message is of an unknown type");
-    if (step == ask_step)
-        return send_(message_of({sync_topic, answer_step}, document_.encode_since(payload)));
-    if (!is_peer_read_only_) document_.apply(payload, this);
-    if (step == answer_step) is_synced_ = true;
+    if (topic != auth_topic) return {topic == awareness_topic ? awareness : query, payload};
+    if (step != denied_step) return {other, payload};
+    utf16_length(text_of(payload));
+    return {refusal, payload};
 }
 
 Bytes refusal_message(std::string_view reason) {

@@ -57,6 +57,24 @@ private:
     Observers<Clients> observers_;
 };
 
+struct Message {
+    enum class Kind : std::uint8_t {
+        greeting,  ///< A state vector, which asks for what it lacks.
+        answer,
+        update,
+        awareness,
+        query,  ///< Asks who is here.
+        refusal,
+        other,
+    };
+
+    Kind kind;
+    ByteView payload;
+};
+
+/// Throws `Error`.
+Message read_message(ByteView bytes);
+
 /// Keeps a document and an awareness in step with one peer, for as long as it lives. Both ends are alike, and
 /// a host has one for each client. It must not outlive either. Its address is the origin of the peer's
 /// changes.
@@ -76,6 +94,9 @@ public:
     /// Throws `Error`.
     void receive(ByteView message);
 
+    /// For a client, since its host needs no news of others.
+    void speak_only_of_self() { speaks_of_others_ = false; }
+
     /// Whether the peer has answered the greeting with all that it had.
     bool is_synced() const { return is_synced_; }
 
@@ -83,13 +104,13 @@ public:
     const std::optional<std::string>& refusal() const { return refusal_; }
 
 private:
-    void receive_sync(std::uint64_t step, ByteView payload);
     void send_everyone();
 
     Document& document_;
     Awareness& awareness_;
     Send send_;
     bool is_peer_read_only_;
+    bool speaks_of_others_ = true;
     bool is_synced_ = false;
     std::optional<std::string> refusal_;
     Subscription edits_;

@@ -11,7 +11,7 @@ namespace ws::host {
 namespace {
 
 // An account is known by its name in small letters, and '' is a guest or the operator.
-constexpr std::string_view schema = R"(
+constexpr std::string_view first_tables = R"(
     CREATE TABLE accounts (account TEXT PRIMARY KEY, name TEXT NOT NULL, password TEXT NOT NULL, made BIGINT);
     CREATE TABLE tokens (hash BYTEA PRIMARY KEY, account TEXT NOT NULL, expires BIGINT);
     CREATE TABLE attempts (subject TEXT PRIMARY KEY, made BIGINT, expires BIGINT);
@@ -34,6 +34,17 @@ constexpr std::string_view schema = R"(
     CREATE TABLE reports (made BIGINT, code TEXT, experience TEXT, reporter TEXT, name TEXT, address TEXT);
     CREATE TABLE chat (made BIGINT, sequence BIGINT, code TEXT, account TEXT, typed TEXT, shown TEXT);
     CREATE INDEX chat_by_time ON chat (made);)";
+
+// `world` is new each time that an id is shared, so nothing of an earlier copy can pass for a later one's.
+constexpr std::string_view world_tables = R"(
+    CREATE TABLE worlds (world TEXT PRIMARY KEY, id TEXT UNIQUE, name TEXT, account TEXT, sequence BIGINT);
+    CREATE TABLE builders (account TEXT, world TEXT, PRIMARY KEY (account, world));
+    CREATE INDEX builders_by_world ON builders (world);
+    CREATE TABLE world_edits (world TEXT, sequence BIGINT, updates BYTEA, PRIMARY KEY (world, sequence));
+    CREATE TABLE world_files (world TEXT, name TEXT, version TEXT, file BYTEA, PRIMARY KEY (world, name));)";
+
+/// Each makes the next version from the one before.
+constexpr std::array<std::string_view, schema_version> migrations{first_tables, world_tables};
 
 void roll_back(Database& database) {
     try {
@@ -84,14 +95,14 @@ void prepare_schema(Database& database) {
     Transaction transaction(database, Transaction::Topic::schema);
     database.run("CREATE TABLE IF NOT EXISTS workshop64 (version BIGINT NOT NULL)", {});
     const Rows found = database.run("SELECT version FROM workshop64", {});
-    if (found.empty()) {
-        run_each(database, schema, {});
-        database.run("INSERT INTO workshop64 VALUES ($1)", {schema_version});
-    } else if (found[0].number(0) > schema_version) {
-        throw std::runtime_error(
-            fmt::format("update required: the database has version {}, and this host has {}", found[0][0],
-                        schema_version));
+    const int version = found.empty() ? 0 : found[0].number(0);
+    if (version > schema_version) {
+        throw std::runtime_error(fmt::format(
+            "update required: the database has version {}, and this host has {}", version, schema_version));
     }
+    if (found.empty()) database.run("INSERT INTO workshop64 VALUES (0)", {});
+    for (int step = version; step < schema_version; ++step) run_each(database, migrations.at(step), {});
+    database.run("UPDATE workshop64 SET version = $1", {schema_version});
     transaction.commit();
 }
 

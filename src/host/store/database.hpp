@@ -45,7 +45,7 @@ public:
 
 class Transaction {
 public:
-    enum class Topic : Byte { none, schema, catalogue, directory };
+    enum class Topic : Byte { none, schema, catalogue, directory, worlds };
 
     Transaction(Database& database, Topic topic);
     Transaction(const Transaction&) = delete;
@@ -58,7 +58,7 @@ private:
     Database* database_;
 };
 
-inline constexpr int schema_version = 1;
+inline constexpr int schema_version = 2;
 
 inline bool is_postgres_url(std::string_view place) {
     return place.starts_with("postgresql://") || place.starts_with("postgres://");
@@ -74,7 +74,7 @@ inline std::unique_ptr<Database> open_database(const std::string& place) {
 /// Each statement ends with a semicolon, and takes all the values.
 void run_each(Database& database, std::string_view statements, SqlValues values);
 
-/// Makes the tables in an empty database, and refuses one of a newer version.
+/// Makes the tables that an empty or older database lacks, and refuses one of a newer version.
 void prepare_schema(Database& database);
 
 /// What the store's times count: seconds since 1970.

@@ -12,9 +12,12 @@ class Allowance {
 public:
     Allowance(int burst, Clock::duration interval) : interval_(interval), slack_((burst - 1) * interval) {}
 
-    [[nodiscard]] bool spend(Clock::time_point now = Clock::now()) {
+    [[nodiscard]] bool spend(Clock::time_point now = Clock::now()) { return spend_many(1, now); }
+
+    /// It may run into debt.
+    [[nodiscard]] bool spend_many(std::size_t count, Clock::time_point now = Clock::now()) {
         if (paid_until_ > now + slack_) return false;
-        paid_until_ = std::max(paid_until_, now) + interval_;
+        paid_until_ = std::max(paid_until_, now) + static_cast<Clock::rep>(count) * interval_;
         return true;
     }
 

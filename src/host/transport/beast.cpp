@@ -72,9 +72,9 @@ LinkBatch::~LinkBatch() {  // NOLINT(bugprone-exception-escape): as above.
     thread_context().poll();
 }
 
-std::shared_ptr<Link> open_link(const Url& url) {
+std::shared_ptr<Link> open_link(const Url& url, const LinkOptions& options) {
     const auto call = std::make_shared<Call>(url);
-    call->open();
+    call->open(options);
     return {call.get(), [call](Link* /*link*/) { call->abandon(); }};
 }
 

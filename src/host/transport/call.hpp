@@ -1,13 +1,13 @@
 #pragma once
 // The client's end of a connection: one request, or a WebSocket.
 
+#include "host/transport/client.hpp"
 #include "host/transport/wire.hpp"
 
 namespace ws::host {
 
 inline constexpr std::chrono::seconds connecting_time{10};
 inline constexpr std::size_t largest_answer = 64 << 20;
-inline constexpr std::size_t largest_packet = 1 << 20;
 
 /// A thread's connections share it, so that each costs one descriptor.
 inline asio::io_context& thread_context() {
@@ -66,11 +66,17 @@ public:
         return response;
     }
 
-    void open() {
-        dial(then([this] {
-            stream.async_handshake(url_.authority(), url_.target, then([this] {
+    void open(const LinkOptions& options) {
+        stream.set_option(
+            websocket::stream_base::decorator([token = options.token](websocket::request_type& request) {
+                if (!token.empty()) request.set(http::field::authorization, "Bearer " + token);
+            }));
+        dial(then([this, options] {
+            stream.async_handshake(url_.authority(), url_.target, then([this, options] {
                                        if (state() == State::open) lift_time_limit();
-                                       start_packets(largest_packet);
+                                       start_writing(options.largest_packet,
+                                                     std::chrono::seconds(options.silence));
+                                       read_next();
                                    }));
         }));
     }
@@ -94,6 +100,8 @@ public:
     void abandon() { cut(State::broken, {}); }
 
 private:
+    using Resolver = asio::ip::basic_resolver<asio::ip::tcp, Executor>;
+
     void dial(Done done) {
         if (wire().tls) {
             SSL* const tls = wire().tls->native_handle();
@@ -102,13 +110,24 @@ private:
                 SSL_set_tlsext_host_name(tls, url_.host.c_str());
             }
         }
-        Error error;
-        asio::ip::basic_resolver<asio::ip::tcp, Executor> resolver(stream.get_executor());
-        for (const auto& found : resolver.resolve(url_.host, url_.port, error))
-            untried_.push_back(found.endpoint());
-        if (untried_.empty()) return done(error ? error : asio::error::host_not_found);
         limit_time(connecting_time);
+        Error is_a_name;
+        const asio::ip::address address = asio::ip::make_address(url_.host, is_a_name);
+        if (is_a_name) return look_up(std::move(done));
+        untried_.emplace_back(address, static_cast<std::uint16_t>(std::stoi(url_.port)));
         try_next_address(std::move(done));
+    }
+
+    /// Asio does it on a thread of its own.
+    void look_up(Done done) {
+        resolver_.async_resolve(
+            url_.host, url_.port,
+            [this, done = std::move(done)](Error error, const Resolver::results_type& all) mutable {
+                for (const auto& found : all) untried_.push_back(found.endpoint());
+                if (untried_.empty() || state() != State::open)
+                    return done(error ? error : asio::error::host_not_found);
+                try_next_address(std::move(done));
+            });
     }
 
     void try_next_address(Done done) {
@@ -123,6 +142,7 @@ private:
     }
 
     Url url_;
+    Resolver resolver_{stream.get_executor()};
     std::deque<asio::ip::tcp::endpoint> untried_;
     http::request<http::string_body> request_;
     http::response_parser<http::string_body> parser_;

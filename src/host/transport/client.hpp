@@ -12,10 +12,16 @@ namespace ws::host {
 /// for the request's target, and the names of the answer's headers are in lower case.
 Response fetch(const Url& url, Request request = {});
 
-/// It waits only for the name to be looked up: packets queue until the link is up, and a failure breaks it.
+struct LinkOptions {
+    std::string token;  ///< For its Authorization.
+    std::size_t largest_packet = 1 << 20;
+    int silence = 20;  ///< Seconds after which it breaks, with a ping half way.
+};
+
+/// It never waits: packets queue until the link is up, and a failure breaks it.
 /// The link belongs to the calling thread, whose links all make progress whenever one is used. Only its
 /// `close` waits, for a moment, so that a program can end right after.
-std::shared_ptr<Link> open_link(const Url& url);
+std::shared_ptr<Link> open_link(const Url& url, const LinkOptions& options = {});
 
 /// For a thread with hundreds of links. While it lives, they make progress only as it starts and ends.
 struct LinkBatch {

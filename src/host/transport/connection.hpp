@@ -14,6 +14,8 @@ inline constexpr std::size_t largest_form = 4096;
 inline constexpr int most_uploads = 4;
 inline constexpr int packet_burst = 600;
 inline constexpr auto packet_interval = std::chrono::microseconds(1'000'000 / 120);
+inline constexpr int builder_burst = 20'000;
+inline constexpr std::chrono::milliseconds builder_interval{1};
 
 inline std::optional<asio::ssl::context> tls_for(const ServerOptions& options) {
     if (options.certificate.empty() && options.key.empty()) return {};
@@ -107,7 +109,11 @@ private:
         if (parser_->chunked()) return refuse(411, "a body needs a Content-Length");
         const std::uint64_t size = parser_->content_length().value_or(0);
         if (size > listener_.options.largest_upload) return fail(http::error::body_limit);
-        if (websocket::is_upgrade(header) && std::string(header.target()) == socket_path) return upgrade();
+        if (websocket::is_upgrade(header)) {
+            const std::string target(header.target());
+            if (target == socket_path) return upgrade([this] { await_hello(); });
+            if (target.starts_with(worlds_path)) return upgrade([this] { introduce_builder(); });
+        }
         size > largest_form ? ask() : read_body();
     }
 
@@ -116,23 +122,25 @@ private:
         http::async_read(wire(), buffer, *parser_, then([this] { ask(); }));
     }
 
-    void ask() {
-        stage_ = Stage::answer;
-        limit_time(transfer_time);
+    Request take_request() {
         auto& message = parser_->get();
         constexpr std::string_view scheme = "Bearer ";
         const std::string authorization(message[http::field::authorization]);
         const bool is_secure =
             listener_.tls || (listener_.options.behind_proxy && message["X-Forwarded-Proto"] == "https");
-        Request request{
-            .method = std::string(message.method_string()),
-            .target = std::string(message.target()),
-            .token = authorization.starts_with(scheme) ? authorization.substr(scheme.size()) : "",
-            .body = std::move(message.body()),
-            .address = address_,
-            .origin = (is_secure ? "https://" : "http://") + std::string(message[http::field::host]),
-            .body_is_unread = !parser_->is_done()};
-        listener_.service->answer(std::move(request), [this, self = shared_from_this()](Response response) {
+        return {.method = std::string(message.method_string()),
+                .target = std::string(message.target()),
+                .token = authorization.starts_with(scheme) ? authorization.substr(scheme.size()) : "",
+                .body = std::move(message.body()),
+                .address = address_,
+                .origin = (is_secure ? "https://" : "http://") + std::string(message[http::field::host]),
+                .body_is_unread = !parser_->is_done()};
+    }
+
+    void ask() {
+        stage_ = Stage::answer;
+        limit_time(transfer_time);
+        listener_.service->answer(take_request(), [this, self = shared_from_this()](Response response) {
             asio::post(stream.get_executor(), then([this, response = std::move(response)]() mutable {
                            if (response.status == Response::go_on) return read_upload();
                            respond(std::move(response), parser_->is_done() && parser_->keep_alive());
@@ -177,15 +185,34 @@ private:
         respond({status, reason + "\n"}, false);
     }
 
-    void upgrade() {
+    void upgrade(std::function<void()> next) {
         stage_ = Stage::answer;
         stream.control_callback([this](auto /*kind*/, auto /*payload*/) { count_packet(); });
-        stream.async_accept(parser_->get(), then([this] {
-                                stage_ = Stage::first_packet;
-                                parser_.reset();
+        stream.async_accept(parser_->get(), then([this, next = std::move(next)] {
                                 buffer.clear();
-                                start_packets(listener_.options.largest_packet);
+                                next();
+                                parser_.reset();
                             }));
+    }
+
+    void await_hello() {
+        stage_ = Stage::first_packet;
+        start_writing(listener_.options.largest_packet);
+        read_next();
+    }
+
+    void introduce_builder() {
+        stage_ = Stage::packets;
+        packets_ = {builder_burst, builder_interval};
+        start_writing(listener_.options.largest_world_packet);
+        const auto start_reading = [this, self = shared_from_this()] {
+            asio::post(stream.get_executor(), then([this] {
+                           if (state() != State::open) return;
+                           lift_time_limit();
+                           read_next();
+                       }));
+        };
+        listener_.service->meet_builder({take_request(), shared_from_this(), start_reading});
     }
 
     void drop(std::string_view reason) {

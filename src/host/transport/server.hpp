@@ -8,6 +8,13 @@
 
 namespace ws::host {
 
+/// A WebSocket that is not read until its service knows who it is from, since its packets may be large.
+struct Applicant {
+    Request request;
+    std::shared_ptr<Link> link;
+    std::function<void()> start_reading;  ///< Any thread may call it, once.
+};
+
 /// What a server asks on its own thread, so nothing here may take long.
 class Service {
 public:
@@ -18,6 +25,9 @@ public:
 
     /// A WebSocket at `HttpServer::socket_path` has sent its first packet. Any thread may use the link.
     virtual void meet(std::shared_ptr<Link> link, Packet first, std::string address) = 0;
+
+    /// A WebSocket under `HttpServer::worlds_path` has opened.
+    virtual void meet_builder(Applicant applicant) = 0;
 
     /// The server has turned a client away.
     virtual void dropped(std::string_view address, std::string_view reason) = 0;
@@ -36,12 +46,14 @@ struct ServerOptions {
     int connections_per_address = 64;  ///< Not of loopback, nor behind a proxy.
     int patience = 10;                 ///< Seconds for a request, and for a WebSocket's first packet.
     std::size_t largest_packet = 0;
+    std::size_t largest_world_packet = 0;
     std::size_t largest_upload = 0;
 };
 
 class HttpServer {
 public:
     static constexpr std::string_view socket_path = "/session";
+    static constexpr std::string_view worlds_path = "/worlds/";
 
     /// Takes the port, or throws `std::runtime_error`.
     explicit HttpServer(const ServerOptions& options);

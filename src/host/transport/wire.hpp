@@ -131,7 +131,7 @@ public:
         const std::scoped_lock lock(mutex_);
         if (state_ != State::open) return;
         queued_bytes_ += packet.size();
-        if (queued_bytes_ > most_queued_bytes) {
+        if (queued_bytes_ > most_held_bytes_) {
             outbox_.clear();
             return end(State::broken, "the connection is too slow to keep up");
         }
@@ -161,8 +161,7 @@ public:
     }
 
 protected:
-    static constexpr std::size_t most_queued_bytes = 1 << 20;
-    static constexpr std::size_t most_unread_bytes = 1 << 20;
+    static constexpr std::size_t usual_held_bytes = 1 << 20;
     static constexpr std::chrono::seconds transfer_time{120};
     static constexpr std::chrono::seconds closing_time{2};
     static constexpr std::chrono::seconds longest_silence{20};
@@ -213,19 +212,34 @@ protected:
     virtual void expire() { cut(State::broken, "there was no answer in time"); }
 
     /// Once the WebSocket's handshake is over.
-    void start_packets(std::size_t largest) {
-        stream.set_option(websocket::stream_base::timeout{closing_time, longest_silence, true});
+    void start_writing(std::size_t largest, std::chrono::seconds silence = longest_silence) {
+        stream.set_option(websocket::stream_base::timeout{closing_time, silence, true});
         stream.read_message_max(largest);
-        stream.auto_fragment(false);
         stream.binary(true);
+        // In pieces, a packet that takes long lets pings through.
+        const bool is_bulky = largest > most_held_bytes_;
+        stream.auto_fragment(is_bulky);
+        if (is_bulky) {
+            const std::scoped_lock lock(mutex_);
+            most_held_bytes_ = 2 * largest;
+        }
         write_next();
-        read_next();
+    }
+
+    void read_next() {
+        stream.async_read(buffer, then([this] {
+                              const auto* first = static_cast<const Byte*>(buffer.data().data());
+                              receive({first, first + buffer.size()});
+                              buffer.clear();
+                              if (buffer.capacity() > usual_held_bytes) buffer.shrink_to_fit();
+                              read_next();
+                          }));
     }
 
     virtual void receive(Packet packet) {
         const std::scoped_lock lock(mutex_);
         unread_bytes_ += sizeof(Packet) + packet.size();
-        if (unread_bytes_ > most_unread_bytes) end(State::broken, "too many packets went unread");
+        if (unread_bytes_ > most_held_bytes_) end(State::broken, "too many packets went unread");
         if (state_ == State::open) inbox_.push_back(std::move(packet));
     }
 
@@ -266,21 +280,13 @@ private:
         }
     }
 
-    void read_next() {
-        stream.async_read(buffer, then([this] {
-                              const auto* first = static_cast<const Byte*>(buffer.data().data());
-                              receive({first, first + buffer.size()});
-                              buffer.clear();
-                              read_next();
-                          }));
-    }
-
     Timer deadline_;
     Packet sending_;
 
     mutable std::mutex mutex_;  ///< Guards all that follows.
     State state_ = State::open;
     std::string reason_;
+    std::size_t most_held_bytes_ = usual_held_bytes;  ///< Each way.
     std::vector<Packet> inbox_;
     std::size_t unread_bytes_ = 0;
     std::deque<Packet> outbox_;
