@@ -99,9 +99,8 @@ void Inbox::advance(std::uint32_t client) {
 /// Returns whether it reached the end. Batches start small, since what follows a struct that must wait is
 /// read again.
 bool Inbox::advance(std::uint32_t client, Run& run) {
-    constexpr std::size_t largest_batch = 64;
     for (std::size_t size = 1; store_.timeline(client).end() < run.end;
-         size = std::min(2 * size, largest_batch)) {
+         size = std::min(2 * size, Store::largest_batch)) {
         batch_.clear();
         rests_.clear();
         for (Run rest = run; batch_.size() < size && !rest.bytes.empty();) {

@@ -100,13 +100,27 @@ void Timeline::insert(Item& item) {
     pages_.insert(pages_.begin() + next, std::move(half));
 }
 
+// An item takes at least one clock, and in a map seldom more, so these two guesses are usually right.
+
+std::size_t Timeline::page_of(Clock clock) const {
+    const std::size_t page = std::min(clock / page_size, starts_.size() - 1);
+    if (starts_[page] <= clock && (page + 1 == starts_.size() || starts_[page + 1] > clock)) return page;
+    return std::upper_bound(starts_.begin(), starts_.end(), clock) - starts_.begin() - 1;
+}
+
+std::size_t Timeline::furthest_in(std::size_t page, Clock clock) const {
+    return std::min<std::size_t>(clock - starts_[page], pages_[page].size() - 1);
+}
+
+void Timeline::prefetch(Clock clock) const {
+    const std::size_t page = page_of(clock);
+    __builtin_prefetch(&pages_[page][furthest_in(page, clock)]);
+}
+
 std::pair<std::size_t, std::size_t> Timeline::locate(Clock clock) const {
-    // An item takes at least one clock, and in a map seldom more, so a guess is usually right.
-    std::size_t page = std::min(clock / page_size, starts_.size() - 1);
-    if (starts_[page] > clock || (page + 1 < starts_.size() && starts_[page + 1] <= clock))
-        page = std::upper_bound(starts_.begin(), starts_.end(), clock) - starts_.begin() - 1;
+    const std::size_t page = page_of(clock);
     const std::vector<Entry>& entries = pages_[page];
-    const std::size_t furthest = std::min<std::size_t>(clock - starts_[page], entries.size() - 1);
+    const std::size_t furthest = furthest_in(page, clock);
     if (entries[furthest].clock <= clock) return {page, furthest};
     const auto after = std::partition_point(entries.begin(), entries.end(),
                                             [&](const Entry& entry) { return entry.clock <= clock; });
@@ -214,24 +228,31 @@ bool Store::pass_rivals(const Item& item, Item*& left, const Item* right, std::s
     return true;
 }
 
-const Item* Store::find(const std::optional<WireId>& id) const {
+Id Store::find(const std::optional<WireId>& id) const {
     const auto client = id ? indices_.find(id->client) : indices_.end();
-    return client != indices_.end() && id->clock < timeline(client->second).end()
-               ? &at({client->second, id->clock})
-               : nullptr;
+    return client != indices_.end() && id->clock < timeline(client->second).end() ? Id{client->second, id->clock}
+                                                                                   : Id{};
 }
 
+/// Each pass follows the pointers that the one before has asked for.
 void Store::prefetch(std::span<const Struct> pieces) const {
+    std::array<Id, largest_batch> ids;
+    std::array<const Item*, largest_batch> origins{};
+    std::size_t count = 0;
     for (const Struct& piece : pieces) {
-        if (const Item* origin = find(piece.origin)) {
-            __builtin_prefetch(origin);
-            __builtin_prefetch(&origin->content);
+        if (const Id origin = find(piece.origin)) {
+            timeline(origin.client).prefetch(origin.clock);
+            ids[count++] = origin;
         } else if (const auto found = roots_.find(piece.root); found != roots_.end()) {
             found->second->keys.prefetch(piece.key);
         }
     }
-    for (const Struct& piece : pieces)
-        if (const Item* origin = find(piece.origin)) __builtin_prefetch(origin->chain);
+    for (std::size_t index = 0; index < count; ++index) {
+        origins[index] = &at(ids[index]);
+        __builtin_prefetch(origins[index]);
+        __builtin_prefetch(&origins[index]->content);
+    }
+    for (std::size_t index = 0; index < count; ++index) __builtin_prefetch(origins[index]->chain);
 }
 
 bool Store::integrate(const Struct& piece, std::size_t& credit) {

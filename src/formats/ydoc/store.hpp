@@ -107,6 +107,9 @@ public:
     /// The clock is before `end`.
     Item& at(Clock clock) const;
 
+    /// Starts fetching what `at` will most likely read.
+    void prefetch(Clock clock) const;
+
     /// Visits the items that end after `clock`.
     void each_from(Clock clock, auto&& visit) const {
         if (clock >= end_) return;
@@ -120,6 +123,8 @@ private:
         Clock clock;
         Item* item;
     };
+    std::size_t page_of(Clock clock) const;
+    std::size_t furthest_in(std::size_t page, Clock clock) const;
     std::pair<std::size_t, std::size_t> locate(Clock clock) const;
 
     std::vector<std::vector<Entry>> pages_;
@@ -185,6 +190,7 @@ public:
 
     /// Starts fetching what integrating these will read. In a large document, most of the time that a struct
     /// takes is spent waiting for memory, and this way the waits overlap.
+    static constexpr std::size_t largest_batch = 64;
     void prefetch(std::span<const Struct> pieces) const;
 
     /// Makes a client's next item, right after `left` or else at the start. Returns the last piece of it.
@@ -198,7 +204,7 @@ public:
 
 private:
     Id id_of(const std::optional<WireId>& id);
-    const Item* find(const std::optional<WireId>& id) const;
+    Id find(const std::optional<WireId>& id) const;
     Item& split(Item& item, Clock clock);
     Chain* chain_for(const Struct& piece, const Item* left, const Item* right);
     bool pass_rivals(const Item& item, Item*& left, const Item* right, std::size_t& credit) const;

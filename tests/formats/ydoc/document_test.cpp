@@ -245,6 +245,33 @@ TEST(Updates, CompactionKeepsWhatIsPending) {
     EXPECT_EQ(bob.encode(), ann.encode());
 }
 
+TEST(Updates, WhatIsPendingCanBeMeasuredAndDropped) {
+    Document ann;
+    const Recorder log(ann);
+    ann.map("m").set("a", 1);
+    ann.map("m").set("b", std::string(5000, 'x'));
+    Document bob;
+    bob.apply(log.events[1].update);
+    EXPECT_GT(bob.pending_size(), 5000);
+    bob.drop_pending();
+    EXPECT_EQ(bob.pending_size(), 0);
+    EXPECT_EQ(bob.encode(), Document().encode());
+    bob.apply(ann.encode_since(bob.state_vector()));
+    EXPECT_EQ(bob.encode(), ann.encode());
+}
+
+TEST(Document, KnowsAnUnrelatedOneByItsStateVector) {
+    Document ann(1);
+    Document bob(2);
+    ann.map("m").set("x", 1);
+    EXPECT_FALSE(ann.is_unrelated_to(bob.state_vector()));
+    EXPECT_FALSE(bob.is_unrelated_to(ann.state_vector()));
+    bob.map("m").set("y", 1);
+    EXPECT_TRUE(ann.is_unrelated_to(bob.state_vector()));
+    bob.apply(ann.encode());
+    EXPECT_FALSE(ann.is_unrelated_to(bob.state_vector()));
+}
+
 TEST(Updates, ALogLoadsWholeOrNotAtAll) {
     RandomEdits random(3);
     Document peers[] = {Document(1), Document(2)};
