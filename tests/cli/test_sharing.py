@@ -200,6 +200,15 @@ class Limits(Sharing):
             greedy.send(again)
         self.assertRegex(greedy.farewell()[1], "too much was sent too quickly|too many packets went unread")
 
+    def test_a_copy_that_has_outgrown_its_host_is_told_so(self) -> None:
+        ann, _ = self.alone(self.host(config="world_megabytes: 1"))
+        anns = self.builder(ann)
+        anns.ask(set={"0,0,0": "x" * 3_000_000})
+        anns.sees(state="refused", reason="the world would be over this host's limit")
+        anns.ask(set={"0,0,0": None})
+        anns.kill()
+        ann.world("sync", "Castle")
+
     def test_an_account_shares_only_so_many(self) -> None:
         host = self.host(config="worlds: 1")
         ann, _ = self.alone(host)

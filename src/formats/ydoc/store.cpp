@@ -230,8 +230,9 @@ bool Store::pass_rivals(const Item& item, Item*& left, const Item* right, std::s
 
 Id Store::find(const std::optional<WireId>& id) const {
     const auto client = id ? indices_.find(id->client) : indices_.end();
-    return client != indices_.end() && id->clock < timeline(client->second).end() ? Id{client->second, id->clock}
-                                                                                   : Id{};
+    return client != indices_.end() && id->clock < timeline(client->second).end()
+               ? Id{client->second, id->clock}
+               : Id{};
 }
 
 /// Each pass follows the pointers that the one before has asked for.

@@ -76,6 +76,8 @@ private:
             return hang_up(fmt::format("a message is malformed: {}", error.what()));
         }
         if (!link_) return;
+        if (!is_open && link_->close_reason() == "a packet was too large")
+            return refuse("the world would be over this host's limit");
         if (!is_open) return hang_up(link_->close_reason());
         if (!connection_ && Clock::now() > dialled_ + greeting_time)
             return hang_up("it does not answer as a y-websocket server");
