@@ -37,6 +37,8 @@ ws_tests(studio/folders ws_folders)
 ws_tests(studio/mods ws_mods)
 ws_tests(studio/export ws_export)
 ws_tests(studio/sharing ws_sharing)
+ws_tests(studio/build ws_build)
+ws_tests(studio/workshop GTest::gmock_main ws_cli)
 ws_tests(ports/bare ws_bare)
 ws_tests(ports/pc ws_pc)
 ws_tests(ports/n64 ws_input) # The parts that touch no hardware.

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "cli/background.hpp"
 #include "cli/game_cache.hpp"
+#include "host/transport/background.hpp"
 #include "online/port.hpp"
 #include "ports/hosted/opened.hpp"
 

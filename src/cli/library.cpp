@@ -72,7 +72,7 @@ bool PcLibrary::scan_folder() {
     return changed;
 }
 
-void PcLibrary::offer(const Item& item) {
+void PcLibrary::show(const Item& item) {
     const auto same = std::find_if(shown_.begin(), shown_.end(), [&](const Listing* other) {
         return item.is_playable() && other->manifest.id.view() == item.manifest.id.view();
     });
@@ -94,13 +94,13 @@ void PcLibrary::choose_shown() {
     shown_.clear();
     passed_over_.clear();
     for (const auto& item : built_in_) {
-        if (item.get() != hub_) offer(*item);
+        if (item.get() != hub_) show(*item);
     }
     for (const auto& [file, item] : files_) {
-        if (!is_cached(item)) offer(item);
+        if (!is_cached(item)) show(item);
     }
     for (const auto& [file, item] : files_) {
-        if (is_cached(item) && item.is_playable() && !item.manifest.private_server) offer(item);
+        if (is_cached(item) && item.is_playable() && !item.manifest.private_server) show(item);
     }
 }
 
@@ -108,8 +108,18 @@ void PcLibrary::refresh() {
     if (scan_folder()) choose_shown();
 }
 
+void PcLibrary::offer(std::unique_ptr<LoadedExperience> experience, std::function<void(Game&)> last_look) {
+    offered_ = std::move(experience);
+    last_look_ = std::move(last_look);
+}
+
 bool PcLibrary::start(std::string_view id, const Profile& profile, const Screen& screen) {
     Output& output = start_over();
+    if (offered_ && offered_->experience.manifest.id.view() == id) {
+        if (!begin(std::move(offered_), profile, screen)) return false;
+        before_stop = last_look_;
+        return true;
+    }
     const auto shown = std::find_if(shown_.begin(), shown_.end(),
                                     [&](const Listing* item) { return item->manifest.id.view() == id; });
     const Item* item = shown != shown_.end() ? static_cast<const Item*>(*shown) : nullptr;

@@ -9,10 +9,11 @@
 #include <map>
 
 #include "cli/playback.hpp"
+#include "studio/workshop/player.hpp"
 
 namespace ws {
 
-class PcLibrary final : public Playback {
+class PcLibrary final : public Playback, public worlds::Player {
 public:
     static constexpr std::size_t most_files = 256;
 
@@ -23,6 +24,7 @@ public:
     void refresh() override;
     std::span<const Listing* const> listings() const override { return shown_; }
     bool start(std::string_view id, const Profile& profile, const Screen& screen) override;
+    void offer(std::unique_ptr<LoadedExperience> experience, std::function<void(Game&)> last_look) override;
 
 private:
     struct Item : Listing {
@@ -34,13 +36,15 @@ private:
     bool scan_folder();
     static void list_file(Item& item);
     bool is_cached(const Item& item) const { return !cache_.empty() && item.file.parent_path() == cache_; }
-    void offer(const Item& item);
+    void show(const Item& item);
     void choose_shown();
 
     std::filesystem::path folder_;
     std::filesystem::path cache_;
     std::vector<std::unique_ptr<Item>> built_in_;
     std::map<std::filesystem::path, Item> files_;
+    std::unique_ptr<LoadedExperience> offered_;
+    std::function<void(Game&)> last_look_;
     const Item* hub_ = nullptr;
     std::deque<Listing> passed_over_;    ///< For files whose id another stands for.
     std::vector<const Listing*> shown_;  ///< Each that is playable is an item.

@@ -221,8 +221,7 @@ ExitStatus dispatch_world(const std::string& command, const WorldArguments& opti
     if (command == "join") return join_command(options);
     if (command == "sync") return sync_command(options.name);
 
-    // return world_window_command(options.name, command == "play", options.renderer);
-    return refuse_usage("this build cannot do that yet");
+    return world_window_command(options.name, command == "play", options.renderer);
 }
 
 ExitStatus dispatch(int argument_count, char** arguments) {

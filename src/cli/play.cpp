@@ -1,35 +1,9 @@
-#include "cli/library.hpp"
-#include "cli/pc_online.hpp"
-#include "cli/settings_file.hpp"
+#include "cli/pc_shell.hpp"
 #include "cli/window_loop.hpp"
-#include "core/shell/online_pages.hpp"
 #include "pack/watcher.hpp"
 
 namespace ws {
 namespace {
-
-/// Until the window is open.
-constexpr Screen usual_screen{427, viewport_lines, ButtonStyle::keyboard};
-
-Renderer renderer_named(std::string_view name) {
-    if (name.empty()) return Renderer::best;
-    return name == "gl" ? Renderer::gl : Renderer::software;
-}
-
-/// The shell over a PC's own games and a host's.
-struct PcShell {
-    PcShell(Playback& own, Terminal& terminal)
-        : port(&own),
-          games(own, port, terminal),
-          settings(user_folder() / "settings.cdml", terminal),
-          shell(games, settings, terminal) {}
-
-    PcOnline port;
-    OnlineGames games;
-    SettingsFile settings;
-    Shell shell;
-    OnlinePages pages{shell, games};
-};
 
 ExitStatus play_link(const PlayArguments& options) {
     if (options.players != 1 || !options.record.empty())
@@ -48,18 +22,6 @@ ExitStatus play_link(const PlayArguments& options) {
 }
 
 }  // namespace
-
-ExitStatus hub_command(const std::string& renderer) {
-    Terminal terminal;
-    Window window;
-    if (!window.open("workshop64", terminal, renderer_named(renderer))) return terminal.status();
-    PcLibrary library(built_in_packages(), user_folder() / "games", user_folder() / "cache");
-    PcShell pc(library, terminal);
-    Notices notices(pc.games, false);
-    pc.shell.open_hub(usual_screen);
-    run_window(pc.shell, library, window, notices, [](const Screen& /*screen*/) {});
-    return ExitStatus::success;
-}
 
 ExitStatus play_command(const PlayArguments& options) {
     if (is_url(options.experience)) return play_link(options);

@@ -79,6 +79,7 @@ bool Playback::tick(const Controls& controls) {
 
 void Playback::stop() {
     if (timeline_) timeline_->resume();
+    if (timeline_ && before_stop) std::exchange(before_stop, nullptr)(*game());
     if (saves_) game()->session().finish();
     if (recording_) static_cast<void>(recording_->save(options_.record, terminal_));
     recording_.reset();

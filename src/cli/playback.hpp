@@ -1,6 +1,7 @@
 #pragma once
 // One game at a time in a PC's window: its timeline, its saves, its replay, and what is wrong with it.
 
+#include <functional>
 #include <memory>
 
 #include "cli/commands.hpp"
@@ -39,6 +40,9 @@ public:
 
     /// By seat, for the next tick: what each player's own gamepad holds.
     std::array<Controls, limits::players> gamepads{};
+
+    /// Is called once, as the game stops.
+    std::function<void(Game&)> before_stop;
 
     ExitStatus status() const { return terminal_.status(); }
 

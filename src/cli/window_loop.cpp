@@ -16,8 +16,8 @@ using namespace std::chrono_literals;
 
 class Loop {
 public:
-    Loop(Shell& shell, Playback& games, Window& window, Notices& notices)
-        : shell_(shell), games_(games), window_(window), notices_(notices) {
+    Loop(Shell& shell, Playback& games, Window& window, Notices& notices, EventTaker take)
+        : shell_(shell), games_(games), window_(window), notices_(notices), take_(std::move(take)) {
         input_.gamepads().reserved = games.seats() - 1;
         input_.set_mode(shell.input_mode());
         if (games.seats() > 1) notices.tell("Tab or a click moves the keyboard", 4s);
@@ -41,7 +41,8 @@ public:
 private:
     void poll() {
         input_.picks = devtools_.is_open();
-        input_.poll([this](const SDL_Event& event) { return devtools_.take(event); });
+        input_.poll(
+            [this](const SDL_Event& event) { return devtools_.take(event) || (take_ && take_(event)); });
     }
 
     void obey_keys() {
@@ -95,6 +96,7 @@ private:
     const Games& played_ = *shell_.context().games;  ///< Those, or a host's.
     Window& window_;
     Notices& notices_;
+    EventTaker take_;
     Terminal terminal_;
     Input input_{window_};
     Panes panes_{shell_, games_};
@@ -114,8 +116,8 @@ std::string title_of(const Games& games) {
 }
 
 void run_window(Shell& shell, Playback& games, Window& window, Notices& notices,
-                const std::function<void(const Screen&)>& each_frame) {
-    Loop(shell, games, window, notices).run(each_frame);
+                const std::function<void(const Screen&)>& each_frame, const EventTaker& take) {
+    Loop(shell, games, window, notices, take).run(each_frame);
 }
 
 }  // namespace ws

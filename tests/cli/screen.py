@@ -4,14 +4,23 @@ import os
 import struct
 import subprocess
 import time
+import unittest
 from collections.abc import Callable
+from pathlib import Path
+from typing import Self
 
 from harness import WS64, Color, ProgramTest
 
 WIDTH, HEIGHT = 1400, 800
 
 
-class WindowTest(ProgramTest):
+class Desk:
+    """One person's screen, keyboard and mouse."""
+
+    def furnish(self, test: unittest.TestCase, folder: Path, environment: dict[str, str]) -> Self:
+        self.test, self.folder, self.environment = test, folder, environment
+        return self
+
     def open(self, *arguments: str) -> None:
         reader, writer = os.pipe()
         screen = ["-screen", "0", f"{WIDTH}x{HEIGHT}x24", "-nolisten", "tcp", "-nocursor",
@@ -35,8 +44,8 @@ class WindowTest(ProgramTest):
         self.xdotool("mousemove", str(x), str(y), "click", "1")
 
     def _keep(self, process: "subprocess.Popen[bytes]") -> "subprocess.Popen[bytes]":
-        self.addCleanup(process.wait)
-        self.addCleanup(process.terminate)
+        self.test.addCleanup(process.wait)
+        self.test.addCleanup(process.terminate)
         return process
 
     def close(self) -> int:
@@ -60,5 +69,11 @@ class WindowTest(ProgramTest):
     def until(self, condition: Callable[[], object], what: str) -> None:
         deadline = time.monotonic() + 30
         while not condition():
-            self.assertLess(time.monotonic(), deadline, f"never saw {what}, after:\n{self.log()[-400:]}")
+            self.test.assertLess(time.monotonic(), deadline, f"never saw {what}, after:\n{self.log()[-400:]}")
             time.sleep(0.01)
+
+
+class WindowTest(ProgramTest, Desk):
+    def setUp(self) -> None:
+        super().setUp()
+        self.furnish(self, self.folder, self.environment)
