@@ -144,13 +144,14 @@ bool WorldKeeper::close() {
         world.dismiss_all("the host has stopped");
     }
     // A connection that the database dropped fails once more before it is made again.
-    const auto store = [this] {
+    for (int tries = 0; tries < 2; ++tries) {
         resting_until_ = {};
-        return use_database([this] {
+        const bool is_stored = use_database([this] {
             for (auto& [key, world] : worlds_) world.exchange(*database_);
         });
-    };
-    return store() || store();
+        if (is_stored) return true;
+    }
+    return false;
 }
 
 }  // namespace ws::host

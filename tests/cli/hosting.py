@@ -169,8 +169,9 @@ class Player:
         return data
 
     def send(self, packet: bytes, opcode: int = 2) -> None:
-        size = (bytes([128 | len(packet)]) if len(packet) < 126 else
-                struct.pack(">BH", 254, len(packet)) if len(packet) < 65536 else struct.pack(">BQ", 255, len(packet)))
+        count = len(packet)
+        size = (bytes([128 | count]) if count < 126 else
+                struct.pack(">BH", 254, count) if count < 65536 else struct.pack(">BQ", 255, count))
         self.socket.sendall(bytes([128 | opcode]) + size + bytes(4) + packet)
 
     def receive(self) -> bytes:
@@ -287,3 +288,16 @@ class HostTest(ProgramTest):
 
     def join(self, site: Site, token: str = "", name: str = "Pat", **wish: object) -> Player:
         return self.knock(site, token, name, **wish).welcomed()
+
+
+class PostgresTest(HostTest):
+    postgres: Postgres
+
+    @classmethod
+    def setUpClass(cls) -> None:
+        cls.postgres = Postgres()
+        cls.addClassCleanup(cls.postgres.close)
+
+    def setUp(self) -> None:
+        super().setUp()
+        self.database = self.postgres.empty()

@@ -74,8 +74,8 @@ class Person:
 
     def world(self, *arguments: str, status: int = 0, typed: str = PASSWORD) -> str:
         """All that `ws64 world` printed."""
-        result = subprocess.run([WS64, "world", *arguments], env=self.environment, input=typed + "\n", text=True,
-                                stdout=subprocess.PIPE, stderr=subprocess.STDOUT, timeout=120)
+        result = subprocess.run([WS64, "world", *arguments], env=self.environment, input=typed + "\n",
+                                text=True, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, timeout=120)
         assert result.returncode == status, result.stdout
         return result.stdout
 
@@ -87,7 +87,8 @@ class Person:
         return link.rpartition("/")[2]
 
     def join(self, world_id: str, *flags: str, status: int = 0) -> str:
-        return self.world("join", f"{self.site.url}/worlds/{world_id}", "--account", self.name, *flags, status=status)
+        link = f"{self.site.url}/worlds/{world_id}"
+        return self.world("join", link, "--account", self.name, *flags, status=status)
 
 
 class Builder:
@@ -103,7 +104,8 @@ class Builder:
         return json.loads(self.process.stdout.readline())
 
     def sees(self, **wanted: object) -> Any:
-        return wait_for(lambda: seen if wanted.items() <= (seen := self.ask()).items() else None)
+        wait_for(lambda: wanted.items() <= self.ask().items())
+        return self.ask()
 
     def kill(self) -> None:
         with self.process:
@@ -118,7 +120,7 @@ class SharingTest(HostTest):
         return Person(name, site, self.folder)
 
     def pair(self, anns: Site, bobs: Site, *recipe: str) -> tuple[Person, Person, str]:
-        """Ann makes the world 'Castle' and shares it, and Bob joins it. Each reaches the host at their own site."""
+        """Ann makes the world 'Castle' and shares it, and Bob joins it. Each has a way to the host."""
         ann, bob = self.person("Ann", anns), self.person("Bob", bobs)
         ann.world("new", "Castle", *recipe)
         world_id = ann.share("Castle", bob)

@@ -6,7 +6,7 @@ import signal
 import sqlite3
 
 from harness import MANIFEST, ROOT
-from hosting import PASSWORD, Host, Player, Postgres, wait_for
+from hosting import PASSWORD, Host, Player, PostgresTest, wait_for
 from sharing import Person, SharingTest
 
 STONE, WATER = "core:blocks/stone/block", "core:blocks/fluid/water"
@@ -110,7 +110,8 @@ class Together(Sharing):
         self.assertEqual(host.api("account", token=kept), {"name": "Ann"})
         self.assertNotIn(ann.token, host.log)
         self.assertNotIn(kept, host.log)
-        holders = [file for file in ann.home.rglob("*") if file.is_file() and kept.encode() in file.read_bytes()]
+        files = [file for file in ann.home.rglob("*") if file.is_file()]
+        holders = [file for file in files if kept.encode() in file.read_bytes()]
         self.assertEqual([(file.name, file.stat().st_mode & 0o77) for file in holders], [("online.cdml", 0)])
 
     def test_what_is_missing_is_downloaded_and_another_version_is_refused(self) -> None:
@@ -159,7 +160,8 @@ class Together(Sharing):
         ann.world("new", "Castle")
         self.assertIn("with no query", ann.world("join", f"{host.url}/worlds/a?token=b", status=2))
         self.assertIn("needs an account", ann.world("share", "Castle", host.url, typed="", status=2))
-        self.assertIn("is wrong", ann.world("share", "Castle", host.url, "--account", "Ann", typed="no", status=1))
+        self.assertIn("is wrong",
+                      ann.world("share", "Castle", host.url, "--account", "Ann", typed="no", status=1))
         self.assertIn("did you mean 'Castle'", ann.world("share", "Castel", host.url, status=1))
         by_name = host.url.replace("http://127.0.0.1", "localhost")
         self.assertIn("Shared at http://localhost:", ann.world("share", "Castle", by_name, "--account", "New",
@@ -168,7 +170,8 @@ class Together(Sharing):
     def test_reads_the_sample_of_a_share_and_no_newer_one(self) -> None:
         host = self.host()
         ann = self.person("Ann", host)
-        note = (ROOT / "tests/samples/format-1.world.share").read_text().replace("http://127.0.0.1:1", host.url)
+        note = (ROOT / "tests/samples/format-1.world.share").read_text()
+        note = note.replace("http://127.0.0.1:1", host.url)
         self.write({"sample.world": (ROOT / "tests/samples/format-1.world").read_bytes(),
                     "sample.world.share": note}, "Ann/worlds")
         self.assertIn("0123456789abcdef: you are not signed in", ann.world("sync", "sample", status=1))
@@ -188,10 +191,12 @@ class Limits(Sharing):
             return wire.refusal()
 
         self.assertIn("malformed", refusal(b"\0\2\3\1\1\1"))
-        self.assertIn("wait for others", refusal(*(edit(client, 5, "early", "e" * 400_000) for client in range(3))))
-        self.assertIn("limit of 2 MB", refusal(*(edit(9, clock, f"k{clock}", "x" * 800_000) for clock in range(3))))
+        early = [edit(client, 5, "early", "e" * 400_000) for client in range(3)]
+        self.assertIn("wait for others", refusal(*early))
+        large = [edit(9, clock, f"k{clock}", "x" * 800_000) for clock in range(3)]
+        self.assertIn("limit of 2 MB", refusal(*large))
         stored = self.wire(host, world_id, f"token={ann.token}").everything()
-        self.assertEqual([key in stored for key in (b"early", b"k0", b"k1", b"k2")], [False, True, True, False])
+        self.assertEqual([key for key in (b"early", b"k0", b"k1", b"k2") if key in stored], [b"k0", b"k1"])
         ann.world("sync", "Castle")
 
         greedy = self.wire(host, world_id, f"token={ann.token}")
@@ -217,7 +222,8 @@ class Limits(Sharing):
         ann.world("unshare", "Castle")
         self.assertIn("is not shared", ann.world("sync", "Castle", status=1))
         ann.share("Tower")
-        self.assertEqual([world["name"] for world in host.api("worlds", token=ann.token)["worlds"]], ["Tower"])
+        listed = host.api("worlds", token=ann.token)["worlds"]
+        self.assertEqual([world["name"] for world in listed], ["Tower"])
 
 
 class OnSqlite(Sharing):
@@ -245,18 +251,7 @@ class OnSqlite(Sharing):
         self.assertEqual(self.sql("SELECT version FROM workshop64"), "2")
 
 
-class OnPostgres(OnSqlite):
-    postgres: Postgres
-
-    @classmethod
-    def setUpClass(cls) -> None:
-        cls.postgres = Postgres()
-        cls.addClassCleanup(cls.postgres.close)
-
-    def setUp(self) -> None:
-        super().setUp()
-        self.database = self.postgres.empty()
-
+class OnPostgres(PostgresTest, OnSqlite):
     def sql(self, statement: str) -> str:
         return self.postgres.sql(statement).strip()
 
@@ -268,7 +263,8 @@ class OnPostgres(OnSqlite):
         host = self.host()
         host.api("worlds/share", {"id": "a", "name": "Castle"}, token)
         host.api("worlds/upload?id=a&file=mods/m&version=1", b"\0\xff" * 5000, token)
-        download = host.fetch("/api/worlds/download?id=a&file=mods/m", headers={"Authorization": "Bearer " + token})
+        signed_in = {"Authorization": "Bearer " + token}
+        download = host.fetch("/api/worlds/download?id=a&file=mods/m", headers=signed_in)
         self.assertEqual(download[1], b"\0\xff" * 5000)
 
     def test_two_hosts_keep_one_world_through_an_outage(self) -> None:
@@ -284,7 +280,7 @@ class OnPostgres(OnSqlite):
         witness = self.wire(first, world_id, f"token={ann.token}")
         witness.everything()
         self.postgres.crash()
-        anns.ask(set={**dict.fromkeys(cells), "7,7,7": WATER})
+        anns.ask(set={**dict.fromkeys(cells, ""), "7,7,7": WATER})
         witness.hear(b"7,7,7")
         first.logged("the database has failed")
         anns.kill()

@@ -11,7 +11,7 @@ import time
 
 import hosting
 from harness import MANIFEST, ROOT, SERVER, WS64
-from hosting import BLOCK, CHAT, COUNTER, PASSWORD, REPORT, Host, HostTest, Player, Postgres, wait_for
+from hosting import BLOCK, CHAT, COUNTER, PASSWORD, REPORT, Host, HostTest, Player, PostgresTest, wait_for
 
 LEAVING = 100000  # What COUNTER adds as a player leaves.
 
@@ -204,18 +204,8 @@ class OnSqlite(HostTest):
             self.host("game")
 
 
-class OnPostgres(OnSqlite):
+class OnPostgres(PostgresTest, OnSqlite):
     kills = 100 if hosting.IS_FULL else 2
-    postgres: Postgres
-
-    @classmethod
-    def setUpClass(cls) -> None:
-        cls.postgres = Postgres()
-        cls.addClassCleanup(cls.postgres.close)
-
-    def setUp(self) -> None:
-        super().setUp()
-        self.database = self.postgres.empty()
 
     def sql(self, statement: str) -> str:
         return self.postgres.sql(statement)

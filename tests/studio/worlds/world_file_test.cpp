@@ -219,7 +219,7 @@ TEST_F(WorldFiles, ReportAFullDiskAndCatchUpOnceThereIsRoom) {
 
 TEST_F(WorldFiles, LoseNoFinishedEditWhenKilledAtRandom) {
     void* shared = mmap(nullptr, sizeof(int), PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
-    std::atomic<int>& finished = *new (shared) std::atomic<int>;
+    std::atomic<int>& finished = *std::construct_at(static_cast<std::atomic<int>*>(shared));
     std::mt19937 random(7);
     for (int round = 0; round < 200; ++round) {
         if (round % 20 == 0) {  // So that opening it stays quick.
