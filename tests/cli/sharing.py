@@ -104,7 +104,7 @@ class Builder:
         return json.loads(self.process.stdout.readline())
 
     def sees(self, **wanted: object) -> Any:
-        wait_for(lambda: wanted.items() <= self.ask().items())
+        wait_for(lambda: bool(wanted.items() <= self.ask().items()))
         return self.ask()
 
     def kill(self) -> None:
