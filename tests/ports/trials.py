@@ -37,7 +37,8 @@ class Trial:
 
 
 def input_of(experience: Path) -> Path:
-    return ROOT / f"tests/replays/{experience.name}.input"
+    beside = experience.with_suffix(".input")
+    return beside if beside.exists() else ROOT / f"tests/replays/{experience.name}.input"
 
 
 def length_of(experience: Path) -> int:

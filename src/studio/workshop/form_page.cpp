@@ -9,10 +9,7 @@ namespace {
 constexpr std::size_t card_rows = 10;
 constexpr int card_width = 200;
 constexpr int value_width = 104;
-
-int note_width(const Screen& screen) {
-    return std::min(screen.width - 16, 320);
-}
+constexpr int note_width = card_width + 16;
 
 }  // namespace
 
@@ -75,7 +72,7 @@ Choices FormPage::rows() const {
 }
 
 Rectangle FormPage::card_for(const Choices& rows, const Screen& screen) const {
-    const int note = form_.note.empty() ? 0 : wrapped_size(form_.note, note_width(screen) - 16).y + 12;
+    const int note = form_.note.empty() ? 0 : wrapped_size(form_.note, note_width - 16).y + 12;
     return ChoiceList::card_around({screen.width / 2, (screen.height + note) / 2}, card_width, rows);
 }
 
@@ -98,8 +95,9 @@ void FormPage::draw(DrawEvent& event, bool on_top) {
     describe();
     MenuPage::draw(event, on_top);
     if (form_.note.empty() || shell().keyboard.is_open()) return;
-    draw_bubble(*event.ui, {event.screen.width / 2, card_for(rows(), event.screen).y - 3},
-                note_width(event.screen), form_.note, theme::amber);
+    const Rectangle card = card_for(rows(), event.screen);
+    draw_bubble(*event.ui, {card.x + card.width / 2, card.y - 3},
+                note_width, form_.note, theme::amber);
 }
 
 }  // namespace ws::worlds
