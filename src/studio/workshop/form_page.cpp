@@ -96,8 +96,7 @@ void FormPage::draw(DrawEvent& event, bool on_top) {
     MenuPage::draw(event, on_top);
     if (form_.note.empty() || shell().keyboard.is_open()) return;
     const Rectangle card = card_for(rows(), event.screen);
-    draw_bubble(*event.ui, {card.x + card.width / 2, card.y - 3},
-                note_width, form_.note, theme::amber);
+    draw_bubble(*event.ui, {card.x + card.width / 2, card.y - 3}, note_width, form_.note, theme::amber);
 }
 
 }  // namespace ws::worlds
