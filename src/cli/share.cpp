@@ -2,7 +2,7 @@
 
 #include "cli/accounts.hpp"
 #include "cli/commands.hpp"
-#include "cli/save_file.hpp"
+#include "cli/user_home.hpp"
 #include "host/log.hpp"
 #include "host/remote_host.hpp"
 #include "online/address.hpp"
@@ -16,10 +16,6 @@ constexpr std::string_view bad_url = "URL is like http://127.0.0.1:8064, with no
 constexpr std::string_view no_account =
     "this needs an account: give --account NAME, with --register for a new one, and its password on standard "
     "input";
-
-worlds::Home user_home() {
-    return {user_folder(), built_in_packages()};
-}
 
 bool is_usable(const std::string& url) {
     return host::parse_url(url) && url.find_first_of("?#") == std::string::npos;

@@ -1,7 +1,7 @@
 #include <fmt/core.h>
 
 #include "cli/run.hpp"
-#include "cli/save_file.hpp"
+#include "cli/user_home.hpp"
 #include "core/shell/games.hpp"
 #include "studio/export/saved_game.hpp"
 #include "studio/mods/home.hpp"
@@ -10,10 +10,6 @@
 
 namespace ws {
 namespace {
-
-worlds::Home user_home() {
-    return {user_folder(), built_in_packages()};
-}
 
 /// Loading warns of each faulty mod, which the list has told of already.
 struct ErrorsOnly final : Output {

@@ -21,7 +21,8 @@ class Builder(Desk):
     def spot_of(self, place: Place) -> tuple[int, int]:
         pitch, (x, y, z) = math.radians(27), (place[0], place[1] - 8.1, 10 - place[2])
         scale = FRAME[1] / 2 / math.tan(math.radians(30)) / (z * math.cos(pitch) - y * math.sin(pitch))
-        return self.spot(FRAME[0] / 2 + x * scale, FRAME[1] / 2 - (y * math.cos(pitch) + z * math.sin(pitch)) * scale)
+        up = y * math.cos(pitch) + z * math.sin(pitch)
+        return self.spot(FRAME[0] / 2 + x * scale, FRAME[1] / 2 - up * scale)
 
     def is_building(self) -> bool:
         return self.pixel(*self.spot(46, 222)) == KEY

@@ -14,7 +14,7 @@ constexpr Length glide_per_notch = 2 * unit;
 /// The one that players start in, or else any. A world that has lost its last gets another.
 std::string some_room(Project& project) {
     ydoc::Document& world = project.document();
-    const std::string start = read_info(world).start;
+    std::string start = read_info(world).start;
     if (read_room(world, start)) return start;
     if (read_rooms(world).empty()) write_room(world, {start.empty() ? "start" : start, "start"});
     return read_rooms(world).at(0).id;
@@ -132,14 +132,15 @@ Selection Editor::target() const {
 }
 
 bool Editor::is_free(const Selection& things) {
+    std::optional<ydoc::ClientId> holder;
     for (const Placed* placed : family_of(*site_, things)) {
-        const auto holder = project_->claims().holder(placed->entity.id);
-        if (!holder || *holder == project_->awareness().client()) continue;
-        const auto other = company_.others().find(*holder);
-        tell((other != company_.others().end() ? other->second.name : "Someone") + " is using that");
-        return false;
+        if (!holder && !project_->claims().is_ours(placed->entity.id))
+            holder = project_->claims().holder(placed->entity.id);
     }
-    return true;
+    if (!holder) return true;
+    const auto other = company_.others().find(*holder);
+    tell((other != company_.others().end() ? other->second.name : "Someone") + " is using that");
+    return false;
 }
 
 std::optional<CellBox> Editor::cells_to_fill() const {

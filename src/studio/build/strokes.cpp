@@ -22,8 +22,8 @@ int radius_between(Cell from, Cell to) {
 
 class Stroke final : public Gesture {
 public:
-    Stroke(Site& site, const Aim& aim, Brush::Form form, std::string state, bool forced)
-        : site_(&site), aim_(aim), form_(form), state_(std::move(state)), forced_(forced) {}
+    Stroke(Site& site, Aim aim, Brush::Form form, std::string state, bool forced)
+        : site_(&site), aim_(std::move(aim)), form_(form), state_(std::move(state)), forced_(forced) {}
 
     void follow(const Ray& ray, int lift) override {
         const Axis axis = aim_.face.axis;
@@ -89,8 +89,8 @@ private:
 
 class Lasso final : public Gesture {
 public:
-    Lasso(Site& site, const Aim& aim, Selection& selection)
-        : site_(&site), selection_(&selection), aim_(aim) {}
+    Lasso(Site& site, Aim aim, Selection& selection)
+        : site_(&site), selection_(&selection), aim_(std::move(aim)) {}
 
     void follow(const Ray& ray, int lift) override {
         if (const Aim aim = aim_along(ray, *site_); aim.what != Aim::What::nothing) to_ = aim.cell;

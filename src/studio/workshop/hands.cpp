@@ -31,13 +31,17 @@ constexpr std::pair<SDL_Keycode, Deed> control_keys[] = {
 
 }  // namespace
 
+void Hands::point_at(int x, int y) {
+    if (const Pointer at = window_->pointer_at(x, y); at.present) page_->point_at({at.x, at.y});
+}
+
+bool Hands::holds_control() const {
+    return held_[SDL_SCANCODE_LCTRL] || held_[SDL_SCANCODE_RCTRL];
+}
+
 bool Hands::take(const SDL_Event& event) {
-    if (event.type == SDL_MOUSEMOTION || event.type == SDL_MOUSEBUTTONDOWN) {
-        const bool is_motion = event.type == SDL_MOUSEMOTION;
-        const Pointer at = is_motion ? window_->pointer_at(event.motion.x, event.motion.y)
-                                     : window_->pointer_at(event.button.x, event.button.y);
-        if (at.present) page_->point_at({at.x, at.y});
-    }
+    if (event.type == SDL_MOUSEMOTION) point_at(event.motion.x, event.motion.y);
+    if (event.type == SDL_MOUSEBUTTONDOWN) point_at(event.button.x, event.button.y);
     if (!page_->is_in_front()) {
         held_.reset();
         return false;
@@ -57,8 +61,7 @@ bool Hands::take(const SDL_Event& event) {
     case SDL_MOUSEBUTTONDOWN:
         if (event.button.button == SDL_BUTTON_MIDDLE) page_->act(Deed::pick);
         if (event.button.button == SDL_BUTTON_LEFT)
-            page_->act(held_[SDL_SCANCODE_LCTRL] || held_[SDL_SCANCODE_RCTRL] ? Deed::press_to_add
-                                                                              : Deed::press);
+            page_->act(holds_control() ? Deed::press_to_add : Deed::press);
         return true;
     case SDL_MOUSEBUTTONUP:
         if (event.button.button == SDL_BUTTON_LEFT) page_->act(Deed::release);
@@ -70,18 +73,22 @@ bool Hands::take(const SDL_Event& event) {
     }
 }
 
+void Hands::press_with_control(const SDL_KeyboardEvent& event) {
+    const bool is_shifted = (event.keysym.mod & KMOD_SHIFT) != 0;
+    for (const auto& [known, deed] : control_keys) {
+        const bool may_repeat = deed == Deed::undo || deed == Deed::redo;
+        if (known == event.keysym.sym && (event.repeat == 0 || may_repeat))
+            page_->act(deed == Deed::undo && is_shifted ? Deed::redo : deed);
+    }
+}
+
 bool Hands::press_key(const SDL_KeyboardEvent& event) {
     const SDL_Scancode key = event.keysym.scancode;
     const bool is_function_key = key >= SDL_SCANCODE_F2 && key <= SDL_SCANCODE_F12 && key != SDL_SCANCODE_F5;
     if (is_function_key || (event.keysym.mod & KMOD_ALT) != 0 || key >= held_.size()) return false;
     const bool is_control = key == SDL_SCANCODE_LCTRL || key == SDL_SCANCODE_RCTRL;
     if (!is_control && (event.keysym.mod & KMOD_CTRL) != 0) {
-        const bool is_shifted = (event.keysym.mod & KMOD_SHIFT) != 0;
-        for (const auto& [known, deed] : control_keys) {
-            const bool may_repeat = deed == Deed::undo || deed == Deed::redo;
-            if (known == event.keysym.sym && (event.repeat == 0 || may_repeat))
-                page_->act(deed == Deed::undo && is_shifted ? Deed::redo : deed);
-        }
+        press_with_control(event);
         return true;
     }
     held_.set(key);
@@ -101,11 +108,10 @@ void Hands::steer() {
     const auto axis = [&](SDL_Scancode more, SDL_Scancode less) {
         return Stick::full * (static_cast<int>(held_[more]) - static_cast<int>(held_[less]));
     };
-    const bool has_control = held_[SDL_SCANCODE_LCTRL] || held_[SDL_SCANCODE_RCTRL];
     page_->held_keys = {
         capped_stick(axis(SDL_SCANCODE_D, SDL_SCANCODE_A), axis(SDL_SCANCODE_W, SDL_SCANCODE_S)),
         capped_stick(axis(SDL_SCANCODE_RIGHT, SDL_SCANCODE_LEFT), axis(SDL_SCANCODE_UP, SDL_SCANCODE_DOWN)),
-        held_[SDL_SCANCODE_SPACE], held_[SDL_SCANCODE_LSHIFT] && !has_control};
+        held_[SDL_SCANCODE_SPACE], held_[SDL_SCANCODE_LSHIFT] && !holds_control()};
 }
 
 }  // namespace ws::worlds

@@ -20,6 +20,9 @@ public:
     bool take(const SDL_Event& event);
 
 private:
+    void point_at(int x, int y);
+    bool holds_control() const;
+    void press_with_control(const SDL_KeyboardEvent& event);
     bool press_key(const SDL_KeyboardEvent& event);
     void steer();
 

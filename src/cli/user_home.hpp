@@ -1,0 +1,13 @@
+#pragma once
+
+#include "cli/save_file.hpp"
+#include "core/shell/games.hpp"
+#include "studio/mods/home.hpp"
+
+namespace ws {
+
+inline worlds::Home user_home() {
+    return {user_folder(), built_in_packages()};
+}
+
+}  // namespace ws
