@@ -1,4 +1,4 @@
-"""Times both ROMs by their emulated timers: consoles.py [ds|n64] [budgets|prices|games]..."""
+"""Times the consoles by their emulated timers: consoles.py [PLATFORM] [budgets|prices|games]..."""
 
 import sys
 import tempfile
@@ -6,10 +6,13 @@ from pathlib import Path
 
 from trials import GAMES, ROOT, Trial, length_of, play, record
 
-TARGETS = {"ds": 25.0, "n64": 13.0}  # Milliseconds of the main CPU, for a frame and a tick at every budget.
-EMULATORS = {"ds": "DS in DeSmuME", "n64": "N64 in MAME"}
+# Milliseconds of the main CPU, for a frame and a tick at every budget.
+TARGETS = {"ds": 25.0, "n64": 13.0, "gamecube": 16.0, "wii": 16.0}
+EMULATORS = {"ds": "DS in DeSmuME", "n64": "N64 in MAME", "gamecube": "GameCube in Dolphin",
+             "wii": "Wii in Dolphin"}
 COLUMNS = "    Lua  simulation   lists  hardware   audio   total"
-GAME_TICKS = {"ds": 900, "n64": 90}  # MAME takes many seconds for each that it emulates.
+# MAME takes many seconds for each that it emulates.
+GAME_TICKS = {"ds": 900, "n64": 90, "gamecube": 300, "wii": 300}
 
 
 def times(listed: str) -> list[float]:
@@ -77,7 +80,7 @@ def games(platform: str) -> bool:
         print(f"  {trial.experience.name:34}{row(times(lap['mean']))}{rate(trial.laps):10.1f}")
         worst = sum(times(lap["worst"]))
         print(f"    worst {worst:.0f} ms at tick {lap['worst_tick']}; {summary(platform, trial)}")
-    return platform != "ds" or all(rate(trial.laps) > 59 for trial in trials)
+    return platform == "n64" or all(rate(trial.laps) > 59 for trial in trials)
 
 
 def main(words: list[str]) -> int:

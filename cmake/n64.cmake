@@ -34,8 +34,9 @@ endforeach()
 set_target_properties(ws_sandbox ws_ui ws_net ws_software ws_n64 PROPERTIES DISABLE_PRECOMPILE_HEADERS ON)
 
 file(GLOB picture CONFIGURE_DEPENDS ${n64}/picture/*.cpp ${n64}/picture/*.S)
-target_sources(ws_n64 PRIVATE ${n64}/processor.S ${picture})
-set_source_files_properties(${n64}/strings.cpp PROPERTIES COMPILE_OPTIONS "-fno-builtin;-fno-tree-loop-distribute-patterns")
+target_sources(ws_n64 PRIVATE ${n64}/processor.S ${picture} src/ports/bare/libc/strings.cpp)
+set_source_files_properties(${n64}/strings.cpp src/ports/bare/libc/strings.cpp
+                            PROPERTIES COMPILE_OPTIONS "-fno-builtin;-fno-tree-loop-distribute-patterns")
 
 # The compiler's own driver would add Linux's libraries.
 set(CMAKE_CXX_LINK_EXECUTABLE "<CMAKE_LINKER> -m elf32btsmipn32 --gc-sections --no-warn-rwx-segments <LINK_FLAGS> <OBJECTS> \

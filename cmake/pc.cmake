@@ -78,10 +78,20 @@ target_link_libraries(cases PRIVATE lua_cases ws_warnings)
 
 # Never built: it tells the linter and editors how the consoles' own files compile.
 file(GLOB_RECURSE console_sources CONFIGURE_DEPENDS src/ports/ds/*.cpp src/ports/n64/*.cpp src/ports/web/*.cpp
-     tests/ports/cases/ds.cpp tests/ports/cases/n64.cpp tests/ports/n64/picture_scenes.cpp)
+     src/ports/bare/libc/*.cpp src/ports/gx/strings.cpp tests/ports/cases/ds.cpp tests/ports/cases/n64.cpp
+     tests/ports/n64/picture_scenes.cpp)
 add_library(console_ports OBJECT EXCLUDE_FROM_ALL ${console_sources})
 target_include_directories(console_ports PRIVATE src tests)
 target_link_libraries(console_ports PRIVATE ws_shell)
+
+# The same, for files that can share the precompiled headers, which halves the linter's time.
+file(GLOB_RECURSE gx_sources CONFIGURE_DEPENDS src/ports/gx/*.cpp src/ports/bare/online/*.cpp tests/ports/cases/gx.cpp)
+list(REMOVE_ITEM gx_sources ${console_sources})
+add_library(gx_port OBJECT EXCLUDE_FROM_ALL ${gx_sources})
+target_include_directories(gx_port PRIVATE src tests)
+target_compile_definitions(gx_port PRIVATE ${hosted_macros})
+target_link_libraries(gx_port PRIVATE ws_shell)
+target_precompile_headers(gx_port REUSE_FROM hosted_headers)
 
 option(WS_TESTS "Offer the targets 'tests' and 'benchmarks'" ON)
 if(WS_TESTS)

@@ -81,7 +81,7 @@ function(ws_portable folder)
   target_compile_options(ws_${name} PRIVATE ${portable_flags})
 endfunction()
 
-# ws_image(<platform> <program> <name>) makes the target rom: build/bin/<name>, the program with the built-in games.
+# ws_image(<platform> <program> <name>) makes the target <platform>_image: build/bin/<name>, the program with the built-in games.
 # It takes the PC's ws64, which `./dev build` makes first.
 function(ws_image platform program name)
   set(bin ${PROJECT_SOURCE_DIR}/build/bin)
@@ -89,7 +89,7 @@ function(ws_image platform program name)
     OUTPUT ${bin}/${name}
     COMMAND ${bin}/ws64 cart ${platform} --image ${program} ${built_in} -o ${bin}/${name}
     DEPENDS ${program} ${bin}/ws64 ${built_in_files})
-  add_custom_target(rom DEPENDS ${bin}/${name})
+  add_custom_target(${platform}_image DEPENDS ${bin}/${name})
 endfunction()
 
 # ws_tests(<folder under tests> <targets>...) makes the GoogleTest program test_<the folder's last name>.

@@ -44,6 +44,12 @@ ws_tests(ports/pc ws_pc)
 ws_tests(ports/n64 ws_input) # The parts that touch no hardware.
 target_sources(test_n64 PRIVATE src/ports/n64/pad.cpp)
 target_include_directories(test_n64 PRIVATE src)
+ws_tests(ports/gx ws_online ws_bare) # Likewise.
+foreach(file IN ITEMS gx/gamecube/card_saves gx/wii/remote bare/online/download_cache bare/online/exchange
+                      bare/online/json_fields bare/online/web_socket)
+  target_sources(test_gx PRIVATE src/ports/${file}.cpp)
+endforeach()
+target_include_directories(test_gx PRIVATE src)
 
 add_executable(flawed EXCLUDE_FROM_ALL tests/ports/flawed.cpp)
 target_link_libraries(flawed PRIVATE ws_pack ws_software ws_warnings)

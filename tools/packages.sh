@@ -15,9 +15,10 @@ declare -A packages=(
     [lint]="clang-tidy-22 clang-22 shellcheck flake8 mypy lua-check"
     [sanitize]="clang libclang-rt-dev llvm"
     [cross]="qemu-user netpbm g++-arm-linux-gnueabi g++-mips-linux-gnu g++-powerpc-linux-gnu libretro-desmume mame
-             desmume"
+             desmume dolphin-emu mesa-vulkan-drivers"
     [ds]="gcc-arm-none-eabi libstdc++-arm-none-eabi-newlib libnewlib-arm-none-eabi python3"
     [n64]="g++-mips-linux-gnu python3"
+    [gx]="g++-powerpc-linux-gnu"
     [web]="emscripten"
     [browser]="chromium netpbm"
     [node]="nodejs npm"

@@ -36,7 +36,7 @@ void add_game(const std::string& path, Cart& cart, std::vector<Held>& held, Term
     const auto loaded = load_experience(path, terminal);
     if (!loaded) return;
     const PackageHeader& header = loaded->experience.package.header();
-    auto bytes = package_for(cart.platform, loaded->experience.package, terminal);
+    auto bytes = package_for(cart.platform.variant, loaded->experience.package, terminal);
     if (!bytes) return;
     std::size_t place = 0;
     while (place < held.size() && held[place].id != header.id) ++place;
@@ -91,19 +91,19 @@ bool add_replay(const std::string& path, LibraryKind kind, Cart& cart, const std
     return true;
 }
 
-std::string built_image(const std::string& extension) {
-    return std::filesystem::read_symlink("/proc/self/exe").replace_filename("workshop64" + extension);
+std::string built_image(const Platform& platform) {
+    return std::filesystem::read_symlink("/proc/self/exe").replace_filename(platform.built_image);
 }
 
 }  // namespace
 
 ExitStatus cart_command(const CartArguments& options) {
-    if (options.platform != "ds" && options.platform != "n64")
-        return refuse_usage(
-            fmt::format("workshop64 is not ported to {} yet; 'ds' and 'n64' are", options.platform));
-    const Variant platform = options.platform == "ds" ? Variant::ds : Variant::n64;
-    const std::string extension = platform == Variant::ds ? ".nds" : ".z64";
-    if (!options.boot_block.empty() && platform != Variant::n64)
+    const auto* platform = std::find_if(platforms.begin(), platforms.end(),
+                                        [&](const Platform& each) { return each.name == options.platform; });
+    if (platform == platforms.end())
+        return refuse_usage(fmt::format("workshop64 is not ported to {} yet", options.platform));
+    const std::string extension = extension_of(std::string(platform->built_image));
+    if (!options.boot_block.empty() && platform->kind != ImageKind::z64)
         return refuse_usage("--boot-block is for the n64");
     std::error_code error;
     if (std::filesystem::exists(options.output, error) && extension_of(options.output) != extension) {
@@ -112,7 +112,7 @@ ExitStatus cart_command(const CartArguments& options) {
     }
 
     Terminal terminal({.shows_prints = false});
-    const std::string image = options.image.empty() ? built_image(extension) : options.image;
+    const std::string image = options.image.empty() ? built_image(*platform) : options.image;
     if (options.image.empty() && !std::filesystem::exists(image, error)) {
         terminal.error(ProblemId::missing_file, image,
                        {"is not there; make it with './dev build ", std::string_view(options.platform),
@@ -120,7 +120,7 @@ ExitStatus cart_command(const CartArguments& options) {
         return terminal.status();
     }
     const auto bytes = read_file(image, largest_cart, terminal);
-    auto cart = bytes ? read_cart(platform, *bytes, image, terminal) : std::nullopt;
+    auto cart = bytes ? read_cart(*platform, *bytes, image, terminal) : std::nullopt;
     if (!cart) return terminal.status();
     std::erase_if(cart->files, [](const CartFile& file) { return file.kind != LibraryKind::package; });
     std::vector<Held> held;
@@ -136,9 +136,9 @@ ExitStatus cart_command(const CartArguments& options) {
         if (!block || !set_boot_block(*cart, *block, options.boot_block, terminal)) return terminal.status();
     }
     const std::vector<Byte> written = write_cart(*cart);
-    if (written.size() > largest_cart)
+    if (written.size() > platform->largest_image)
         terminal.error(ProblemId::file_too_large, options.output,
-                       {"would be over ", largest_cart >> 20, " MB; leave a game out"});
+                       {"would be over ", platform->largest_image >> 20, " MB; leave a game out"});
     if (!terminal.has_errors() && write_file(options.output, written, terminal)) {
         const auto games =
             std::count_if(held.begin(), held.end(), [](const Held& game) { return game.id != hub_id; });

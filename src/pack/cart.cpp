@@ -22,17 +22,39 @@ constexpr std::size_t ds_used_size_field = 0x80;
 constexpr std::size_t ds_checksum_field = 0x15e;
 constexpr int ds_smallest_capacity_bits = 17;
 
+// The program is a DOL's first section of data, and the library its second.
+constexpr std::size_t dol_data_offset_field = 0x1c;
+constexpr std::size_t dol_library_offset_field = 0x20;
+constexpr std::size_t dol_data_size_field = 0xac;
+constexpr std::size_t dol_library_size_field = 0xb0;
+constexpr std::size_t dol_title_field = 0xe4;
+
+std::size_t big_endian(Bytes image, std::size_t field) {
+    return __builtin_bswap32(ByteReader(image.subspan(field)).u32());
+}
+
+void set_big_endian(Block image, std::size_t field, std::size_t value) {
+    ByteWriter(image.subspan(field)).u32(__builtin_bswap32(static_cast<std::uint32_t>(value)));
+}
+
 std::size_t round_up(std::size_t size, std::size_t step = library_alignment) {
     return (size + step - 1) / step * step;
 }
 
 /// 0 if it is not this platform's image.
-std::size_t program_size(Variant platform, Bytes image) {
-    if (image.size() < n64_program_start ||
-        !as_text(image).starts_with(platform == Variant::ds ? ds_title : n64_magic))
-        return 0;
-    if (platform == Variant::ds) return ByteReader(image.subspan(ds_used_size_field)).u32();
-    return n64_program_start + __builtin_bswap32(ByteReader(image.subspan(n64_program_size_field)).u32());
+std::size_t program_size(const Platform& platform, Bytes image) {
+    if (image.size() < n64_program_start) return 0;
+    const std::string_view text = as_text(image);
+    switch (platform.kind) {
+    case ImageKind::nds:
+        return text.starts_with(ds_title) ? ByteReader(image.subspan(ds_used_size_field)).u32() : 0;
+    case ImageKind::z64:
+        return text.starts_with(n64_magic) ? n64_program_start + big_endian(image, n64_program_size_field)
+                                           : 0;
+    case ImageKind::dol: break;
+    }
+    if (!text.substr(dol_title_field).starts_with(Text<31>{"workshop64 ", platform.title}.view())) return 0;
+    return big_endian(image, dol_data_offset_field) + big_endian(image, dol_data_size_field);
 }
 
 void seal_ds_header(Block image) {
@@ -49,11 +71,12 @@ void seal_ds_header(Block image) {
 
 }  // namespace
 
-std::optional<Cart> read_cart(Variant platform, Bytes image, std::string_view file_name, Reporter& reporter) {
+std::optional<Cart> read_cart(const Platform& platform, Bytes image, std::string_view file_name,
+                              Reporter& reporter) {
     const std::size_t size = program_size(platform, image);
     if (size < n64_program_start || size > image.size()) {
         reporter.error(ProblemId::bad_input_file, file_name,
-                       {"this is not a workshop64 image for the ", platform == Variant::ds ? "DS" : "N64"});
+                       {"this is not a workshop64 image for the ", platform.title});
         return {};
     }
     Cart cart{platform, {image.begin(), image.begin() + static_cast<std::ptrdiff_t>(size)}};
@@ -92,7 +115,10 @@ std::vector<Byte> write_cart(const Cart& cart) {
     }
     std::copy(table.begin(), table.end(), image.data() + start);
 
-    if (cart.platform == Variant::ds) {
+    if (cart.platform.kind == ImageKind::dol) {
+        set_big_endian(image, dol_library_offset_field, start);
+        set_big_endian(image, dol_library_size_field, image.size() - start);
+    } else if (cart.platform.kind == ImageKind::nds) {
         image.resize(std::bit_ceil(std::max(image.size(), std::size_t{1} << ds_smallest_capacity_bits)),
                      0xff);
         seal_ds_header(image);

@@ -8,20 +8,42 @@
 
 namespace ws {
 
+enum class ImageKind : Byte { nds, z64, dol };
+
+struct Platform {
+    std::string_view name;  ///< On the command line.
+    std::string_view title;
+    std::string_view built_image;
+    ImageKind kind{};
+    Variant variant{};
+    std::size_t largest_image = 0;
+};
+
+inline constexpr std::size_t largest_cart = 64 * 1024 * 1024;
+
+/// A DOL is loaded whole, below its loader.
+inline constexpr std::size_t largest_dol = 9 * 1024 * 1024;
+
+inline constexpr std::array<Platform, 4> platforms{{
+    {"ds", "DS", "workshop64.nds", ImageKind::nds, Variant::ds, largest_cart},
+    {"n64", "N64", "workshop64.z64", ImageKind::z64, Variant::n64, largest_cart},
+    {"gamecube", "GameCube", "workshop64-gamecube.dol", ImageKind::dol, Variant::gx, largest_dol},
+    {"wii", "Wii", "workshop64-wii.dol", ImageKind::dol, Variant::gx, largest_dol},
+}};
+
 struct CartFile {
     LibraryKind kind{};
     std::vector<Byte> bytes;
 };
 
 struct Cart {
-    Variant platform{};
+    Platform platform;
     std::vector<Byte> program;
     std::vector<CartFile> files;
 };
 
-inline constexpr std::size_t largest_cart = 64 * 1024 * 1024;
-
-std::optional<Cart> read_cart(Variant platform, Bytes image, std::string_view file_name, Reporter& reporter);
+std::optional<Cart> read_cart(const Platform& platform, Bytes image, std::string_view file_name,
+                              Reporter& reporter);
 
 std::vector<Byte> write_cart(const Cart& cart);
 

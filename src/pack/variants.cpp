@@ -3,6 +3,7 @@
 #include "core/package/ds_texture.hpp"
 #include "core/package/n64_texture.hpp"
 #include "core/package/scene_assets.hpp"
+#include "ports/bare/gx_texture.hpp"
 
 namespace ws {
 namespace {
@@ -24,11 +25,17 @@ std::vector<Byte> for_n64(const Texture& texture) {
     return bytes;
 }
 
+std::vector<Byte> for_gx(const Texture& texture) {
+    std::vector<Byte> bytes(gx::variant_bytes(texture));
+    gx::write_variant(texture, bytes);
+    return bytes;
+}
+
 }  // namespace
 
 void add_variants(std::vector<PackEntry>& entries, const Package& draft, Reporter& reporter) {
     const std::size_t canonical = entries.size();
-    for (std::size_t place = 0; place < canonical && entries.size() + 2 <= most_entries_with_variants;
+    for (std::size_t place = 0; place < canonical && entries.size() + 3 <= most_entries_with_variants;
          ++place) {
         if (entries[place].kind != EntryKind::texture) continue;
         const PackEntry source = entries[place];
@@ -37,6 +44,7 @@ void add_variants(std::vector<PackEntry>& entries, const Package& draft, Reporte
             continue;
         entries.push_back({source.kind, source.name, for_ds(texture), source.scenes, Variant::ds});
         entries.push_back({source.kind, source.name, for_n64(texture), source.scenes, Variant::n64});
+        entries.push_back({source.kind, source.name, for_gx(texture), source.scenes, Variant::gx});
     }
 }
 

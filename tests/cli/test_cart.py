@@ -14,6 +14,8 @@ def empty_image(platform: str) -> bytes:
     image = bytearray(PROGRAM_BYTES)
     if platform == "ds":
         struct.pack_into("<128sI", image, 0, b"WORKSHOP64", PROGRAM_BYTES)
+    elif platform == "wii":
+        struct.pack_into(">I140xI52x14s", image, 0x1C, 0x1000, PROGRAM_BYTES - 0x1000, b"workshop64 Wii")
     else:
         struct.pack_into(">I12xI", image, 0, 0x80371240, PROGRAM_BYTES - 0x1000)
     return bytes(image)
@@ -85,12 +87,22 @@ class Cart(ProgramTest):
                   "--image", "empty.z64", "-o", "out.z64")
         self.assertEqual([kind for kind, _ in self.files_in("out.z64")], [1, 2, 3])
 
+    def test_a_dols_library_is_a_section_that_its_loader_loads(self) -> None:
+        self.write({"empty.dol": empty_image("wii")})
+        for image in ("empty.dol", "out.dol"):
+            self.ws64("cart", "wii", "game", "--image", image, "-o", "out.dol")
+            dol = (self.folder / "out.dol").read_bytes()
+            self.assertEqual(struct.unpack_from(">I140xI", dol, 0x20), (LIBRARY, len(dol) - LIBRARY))
+            self.assertEqual(len(self.files_in("out.dol")), 1)
+        self.assertIn("out.dol: this is not a workshop64 image for the GameCube",
+                      self.refusal("gamecube", "game", "--image", "out.dol"))
+
     def test_bad_input_is_named_and_nothing_is_written(self) -> None:
         self.experience({"scenes/start.lua": "return {{sise = 1}}"}, "broken")
         self.assertIn("unknown field 'sise'", self.refusal("n64", "game", "broken", "--image", "empty.z64"))
         self.assertIn("empty.nds: this is not a workshop64 image for the N64",
                       self.refusal("n64", "game", "--image", "empty.nds"))
-        self.assertIn("not ported to wii", self.refusal("wii", "game", status=2))
+        self.assertIn("not ported to 3ds", self.refusal("3ds", "game", status=2))
         names = [self.experience({"experience.lua": MANIFEST.replace('"test"', f'"g{n}"')}, f"g{n}")
                  for n in range(17)]
         self.assertIn("g16: does not fit", self.refusal("n64", *names, "--image", "empty.z64"))

@@ -45,16 +45,22 @@ TEST(Variants, EachConsoleLoadsItsOwnAndAPcNone) {
     ASSERT_EQ(n64.size(), 32U + 16U);
     EXPECT_EQ(part_of(n64, 0, 4), (std::vector<Byte>{0xf8, 0x01, 0, 0x3f}));
     EXPECT_EQ(n64[32], 0x01);
+
+    const Bytes gx = flag_on(Variant::gx, opened).native;
+    ASSERT_EQ(gx.size(), 32U + 32U);
+    EXPECT_EQ(part_of(gx, 0, 4), (std::vector<Byte>{0xf8, 0, 0, 0x1f}));
+    EXPECT_EQ(gx[32], 0x01);
 }
 
 TEST(Variants, OneThatIsLeftOutOrDamagedFallsBackToTheCanonicalForm) {
     std::vector<PackEntry> entries = with_variants();
-    for (PackEntry& entry : entries) entry.left_out = entry.variant == Variant::n64;
+    for (PackEntry& entry : entries)
+        entry.left_out = entry.variant == Variant::n64 || entry.variant == Variant::gx;
     Opened opened(entries);
     for (const Entry& entry : opened.package.entries()) {
         if (entry.variant == Variant::ds) opened.file[entry.offset] ^= 1;
     }
-    for (const Variant platform : {Variant::ds, Variant::n64}) {
+    for (const Variant platform : {Variant::ds, Variant::n64, Variant::gx}) {
         const Texture& flag = flag_on(platform, opened);
         EXPECT_TRUE(flag.native.empty());
         EXPECT_EQ(flag.pixels[0], 0x10);

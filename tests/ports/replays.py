@@ -1,4 +1,4 @@
-"""Plays each built-in game's replay inside both ROMs: replays.py [ds|n64] [--full] [--pictures FOLDER]
+"""Plays each built-in game's replay on each console: replays.py [PLATFORM] [--full] [--pictures FOLDER]
 
 Each tick's state hash must be the PC's, and the last frame must look like the software renderer's.
 """

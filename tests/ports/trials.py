@@ -10,13 +10,16 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 import ds.console
+import gx.console
 import n64.console
 
 ROOT = Path(__file__).resolve().parents[2]
 WS64 = ROOT / "build/bin/ws64"
 GAMES = ("course", "adventure", "party", "puzzle")
-SIZES = {"ds": (ds.console.WIDTH, ds.console.HEIGHT), "n64": (n64.console.WIDTH, n64.console.HEIGHT)}
-Console = ds.console.Console | n64.console.Console
+SIZES = {"ds": (ds.console.WIDTH, ds.console.HEIGHT), "n64": (n64.console.WIDTH, n64.console.HEIGHT),
+         "gamecube": (gx.console.WIDTH, gx.console.HEIGHT), "wii": (gx.console.WIDE, gx.console.HEIGHT)}
+EXTENSIONS = {"ds": "nds", "n64": "z64", "gamecube": "dol", "wii": "dol"}
+Console = ds.console.Console | n64.console.Console | gx.console.Console
 
 
 @dataclass
@@ -59,7 +62,12 @@ def record(experience: Path, ticks: int, platform: str, folder: Path) -> Trial:
 
 
 @contextlib.contextmanager
-def switched_on(platform: str, rom: Path, folder: Path) -> Iterator[Console]:
+def switched_on(platform: str, rom: Path, folder: Path, draws: bool) -> Iterator[Console]:
+    if EXTENSIONS[platform] == "dol":
+        with gx.console.Console(rom, ROOT / "build/powerpc" / platform, folder, draws=draws,
+                                wide=platform == "wii") as dolphin:
+            yield dolphin
+        return
     if platform == "n64":
         with n64.console.Console(rom, folder) as console:
             yield console
@@ -105,10 +113,10 @@ def follow(console: Console, trials: list[Trial]) -> None:
 
 
 def play(platform: str, trials: list[Trial], flag: str, folder: Path) -> None:
-    rom = folder / ("trial.nds" if platform == "ds" else "trial.z64")
+    rom = folder / f"trial.{EXTENSIONS[platform]}"
     extra = {trial.experience for trial in trials if trial.experience.parent != ROOT / "experiences"}
     replays = [str(word) for trial in trials for word in (flag, trial.replay)]
     subprocess.run([WS64, "cart", platform, *extra, *replays, "-o", rom], check=True, stdout=subprocess.PIPE)
-    with switched_on(platform, rom, folder) as console:
+    with switched_on(platform, rom, folder, draws=flag == "--replay") as console:
         console.run(30)
         follow(console, trials)

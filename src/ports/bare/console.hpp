@@ -21,8 +21,22 @@ public:
     /// It lasts until the next call.
     virtual const Source& open(int game) = 0;
 
+    /// One that a host has sent never stands in for another.
+    virtual bool is_download(int /*game*/) { return false; }
+
 protected:
     ~Card() = default;
+};
+
+/// Online play, on a console that has it.
+class Network {
+public:
+    /// The console's own games, and a host's too. It is called once, and then `add_pages`.
+    virtual Games& add_games(Games& own, Output& output) = 0;
+    virtual void add_pages(Shell& shell) = 0;
+
+protected:
+    ~Network() = default;
 };
 
 class Console {
@@ -32,6 +46,7 @@ public:
         CameraButtons camera_buttons;
         Variant variant = Variant::canonical;
     };
+    /// The buttons and their style may change, with the controller.
     virtual Traits traits() const = 0;
 
     /// Since it was switched on, less any time asleep.
@@ -43,6 +58,10 @@ public:
     /// The part of the image that `ws64 cart` writes: see library.hpp.
     virtual const Source& library() = 0;
     virtual Card* card() { return nullptr; }
+    virtual Network* network() { return nullptr; }
+
+    /// Whether a button on the console itself has asked the program to end.
+    virtual bool is_asked_to_stop() { return false; }
 
     /// Null where there is memory to spare.
     virtual Lender* lender() { return nullptr; }

@@ -30,7 +30,11 @@ void ConsoleGames::add(const LibraryFile* file, int on_card, std::string_view fi
         return known.listing.is_playable() &&
                earlier->listing.manifest.id.view() == known.listing.manifest.id.view();
     };
-    if (const Known** same = std::find_if(known_.begin(), known_.end(), is_same); same != known_.end()) {
+    const Known** same = std::find_if(known_.begin(), known_.end(), is_same);
+    if (file == nullptr && console_->card()->is_download(on_card) &&
+        (same != known_.end() || !known.listing.is_playable() || known.listing.manifest.private_server)) {
+        block_ = before;
+    } else if (same != known_.end()) {
         *same = &known;
     } else if (!known_.full()) {
         known_.push_back(&known);

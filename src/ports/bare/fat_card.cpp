@@ -46,6 +46,7 @@ bool FatCard::mount() {
     if (!home) home = root.make_folder(folder_name);
     if (home && home->is_folder && home->first != fat::root) {
         const fat::Folder folder(volume_, home->first);
+        home_ = home->first;
         list_games(folder);
         open_saves(folder);
     }
@@ -71,6 +72,17 @@ void FatCard::open_saves(fat::Folder folder) {
 const Source& FatCard::open(int game) {
     game_ = fat::File::open(volume_, games_[game].first, games_[game].size).value_or(fat::File());
     return game_;
+}
+
+std::optional<fat::File> FatCard::find_file(std::string_view name) {
+    const auto entry = home_ ? fat::Folder(volume_, *home_).find(name) : std::nullopt;
+    return entry && !entry->is_folder ? fat::File::open(volume_, entry->first, entry->size) : std::nullopt;
+}
+
+std::optional<fat::File> FatCard::make_file(std::string_view name, std::uint32_t size) {
+    if (!home_) return {};
+    fat::Folder folder(volume_, *home_);
+    return !folder.find(name) && folder.make_file(name, size) ? find_file(name) : std::nullopt;
 }
 
 bool FatCard::read(std::size_t offset, Block into) {

@@ -26,6 +26,10 @@ public:
     /// A file whose chain is broken is empty.
     const Source& open(int game) override;
 
+    // Other files in that folder.
+    std::optional<fat::File> find_file(std::string_view name);
+    std::optional<fat::File> make_file(std::string_view name, std::uint32_t size);
+
     std::string_view name() const override { return "the SD card"; }
     std::size_t size() const override { return std::min(saves_.size(), saves_bytes); }
     bool read(std::size_t offset, Block into) override;
@@ -48,6 +52,7 @@ private:
 
     fat::Volume volume_;
     FixedVector<Package, most_games> games_;  ///< By name.
+    std::optional<fat::Cluster> home_;
     fat::File game_;
     fat::File saves_;
 };

@@ -1,13 +1,11 @@
 #include "ports/ds/buttons.hpp"
 
+#include "ports/bare/bindings.hpp"
+
 namespace ws::ds {
 
 bool shares_zoom_with_use(const Actions& actions) {
-    for (int action = 0; action < actions.count(); ++action) {
-        if ((actions.buttons(action) & camera_buttons.zoom_out) != 0 && actions.name(action) != "use")
-            return false;
-    }
-    return (actions.bound() & camera_buttons.zoom_out) != 0;
+    return is_spare(actions, camera_buttons.zoom_out) && (actions.bound() & camera_buttons.zoom_out) != 0;
 }
 
 void CameraControls::add_to(Controls& controls, const Actions* actions) {

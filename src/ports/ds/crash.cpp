@@ -2,6 +2,7 @@
 
 #include "core/ui/theme.hpp"
 #include "ports/bare/journal.hpp"
+#include "ports/bare/last_screen.hpp"
 #include "ports/ds/lower_screen.hpp"
 #include "ports/ds/registers.hpp"
 #include "ports/ds/shared.hpp"
@@ -26,10 +27,7 @@ namespace {
 }  // namespace
 
 extern "C" [[noreturn]] void on_fault(std::uint32_t address) {
-    std::array<char, 8> digits{};
-    for (auto digit = digits.rbegin(); digit != digits.rend(); ++digit, address >>= 4)
-        *digit = "0123456789abcdef"[address & 15];
-    crash({"The CPU faulted just before ", std::string_view(digits.data(), digits.size()), "."});
+    crash({"The CPU faulted just before ", hexadecimal(address), "."});
 }
 
 // NOLINTNEXTLINE(bugprone-reserved-identifier,readability-identifier-naming): newlib's assert calls this.

@@ -1,4 +1,5 @@
 #include "core/ui/theme.hpp"
+#include "ports/bare/bindings.hpp"
 #include "ports/bare/console.hpp"
 #include "ports/bare/journal.hpp"
 #include "ports/ds/buttons.hpp"
@@ -21,14 +22,6 @@ constexpr std::string_view no_library =
     "Put workshop64.nds in the top folder of a FAT16 or FAT32 SD card, and start it from a menu that "
     "installs a DLDI "
     "driver.";
-
-/// Null unless the game has the controller.
-const Actions* actions_of(const Shell& shell, const Games& games) {
-    if (shell.input_mode() != InputMode::game || !games.is_running()) return nullptr;
-    const Session& session = games.game()->session();
-    const PlayerId player = session.world().players[0].id;
-    return player ? &session.client(player).context().actions : nullptr;
-}
 
 class Handheld final : public Console {
 public:

@@ -1,19 +1,16 @@
 #include "ports/n64/pad.hpp"
 
-#include <algorithm>
 #include <array>
-#include <utility>
 
-#include "core/base/maths.hpp"
+#include "ports/bare/pad.hpp"
 
 namespace ws::n64 {
 namespace {
 
 // A new stick reaches about 80 along an axis. A worn one falls short of that, and rests off centre.
-constexpr int slack = 8;
-constexpr int reach = 68;
+constexpr StickRange range{.slack = 8, .reach = 68};
 
-constexpr std::array<std::pair<int, Button>, 9> meanings{{
+constexpr std::array<KeyMeaning, 9> meanings{{
     {Pad::a, Button::a},
     {Pad::b, Button::b},
     {Pad::z, Button::c},
@@ -25,37 +22,16 @@ constexpr std::array<std::pair<int, Button>, 9> meanings{{
     {Pad::start, Button::menu},
 }};
 
-constexpr std::array<std::pair<int, Button>, 4> directions{{{Pad::up, Button::up},
-                                                            {Pad::down, Button::down},
-                                                            {Pad::left, Button::left},
-                                                            {Pad::right, Button::right}}};
-
-Buttons pressed(Pad pad, std::span<const std::pair<int, Button>> table) {
-    Buttons buttons = 0;
-    for (const auto& [keys, button] : table) {
-        if ((pad.keys & keys) != 0) buttons |= bit(button);
-    }
-    return buttons;
-}
-
-/// The tilt is rescaled and its direction kept.
-Stick stick_of(Pad pad) {
-    const int tilt = square_root(pad.x * pad.x + pad.y * pad.y);
-    if (tilt <= slack) return {};
-    const int strength = (std::min(tilt, reach) - slack) * Stick::full / (reach - slack);
-    return {static_cast<std::int8_t>(pad.x * strength / tilt),
-            static_cast<std::int8_t>(pad.y * strength / tilt)};
-}
+constexpr std::array<KeyMeaning, 4> directions{{{Pad::up, Button::up},
+                                                {Pad::down, Button::down},
+                                                {Pad::left, Button::left},
+                                                {Pad::right, Button::right}}};
 
 }  // namespace
 
 Controls controls_of(Pad pad, InputMode mode) {
-    Controls controls{.buttons = pressed(pad, meanings), .move = stick_of(pad)};
-    if (mode == InputMode::game) {
-        controls.look = normalised({.buttons = pressed(pad, directions)}).move;
-    } else {
-        controls.buttons |= pressed(pad, directions);
-    }
+    Controls controls{.buttons = pressed(pad.keys, meanings), .move = stick_of(pad.x, pad.y, range)};
+    add_d_pad(controls, pressed(pad.keys, directions), mode);
     return normalised(controls);
 }
 

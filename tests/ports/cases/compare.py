@@ -6,6 +6,7 @@ import unittest
 from pathlib import Path
 
 import ds.console
+import gx.console
 import n64.console
 
 ROOT = Path(__file__).resolve().parents[3]
@@ -39,6 +40,11 @@ class LuaCases(unittest.TestCase):
     def test_n64(self) -> None:
         with n64.console.Console(ROOT / "build/vr4300/cases.z64", self.folder) as console:
             self.assertEqual(outcomes(log_of(console)), self.on_pc)
+
+    def test_gamecube(self) -> None:
+        program = ROOT / "build/powerpc/cases"
+        with gx.console.Console(program.with_suffix(".dol"), program, self.folder) as console:
+            self.assertEqual(outcomes(console.until(lambda status: status.path == "/done").log), self.on_pc)
 
     def test_ds(self) -> None:
         console = ds.console.Console(ROOT / "build/arm9/cases.nds", self.folder)

@@ -1,4 +1,4 @@
--- Says what the N64's controller does. tests/ports/n64/test_rom.py adds the sound and the long module.
+-- Says what a console's controller does. tests/ports/n64/test_rom.py adds the sound and the long module.
 
 audio.play("tone", {loop = true})
 

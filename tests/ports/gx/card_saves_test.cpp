@@ -1,0 +1,137 @@
+// tests/ports/gx/test_dols.py has Dolphin judge what is written. These are the cards that it cannot be given.
+
+#include "ports/gx/gamecube/card_saves.hpp"
+
+#include <gmock/gmock.h>
+
+namespace ws::gx {
+namespace {
+
+using State = CardSaves::State;
+constexpr std::size_t block = Flash::block_bytes;
+constexpr int table_block = 3;
+
+/// A formatted card of 59 blocks, in which another game has the first `taken`.
+class Chip final : public Flash {
+public:
+    explicit Chip(int taken = 3) {
+        std::fill(bytes.begin() + table_block * block, bytes.begin() + 5 * block, 0);
+        std::fill_n(bytes.begin() + 5 * block, taken * block, 0x5a);
+        set(0x22, 4);
+        seal(0, 0x1fc, 0x1fc);
+        for (const std::size_t directory : {block, 2 * block}) {
+            set(directory, 'G' << 8 | 'M');
+            set(directory + 0x1ffa, 0x7fff);  // The next one wraps round.
+            seal(directory, 0x1ffc, directory + 0x1ffc);
+            const std::size_t table = directory + 2 * block;
+            set(table + 6, 59 - taken);
+            for (int each = 5; each < 5 + taken; ++each)
+                set(table + 2 * each, each < 4 + taken ? each + 1 : 0xffff);
+            seal(table + 4, 0x1ffc, table);
+        }
+    }
+
+    int count_blocks() override { return is_same = true, 64; }
+    bool is_same_card() override { return is_same; }
+
+    bool read(std::size_t address, Block into) override {
+        std::copy_n(&bytes[address], into.size(), into.begin());
+        return true;
+    }
+
+    /// The power fails half way through a block.
+    bool replace(int number, Bytes pages) override {
+        if (++writes > power_lasts + 1) return false;
+        std::fill_n(&bytes[number * block], block, 0xff);
+        std::copy_n(pages.begin(), writes > power_lasts ? pages.size() / 2 : pages.size(),
+                    &bytes[number * block]);
+        return writes <= power_lasts;
+    }
+
+    void set(std::size_t at, int value) {
+        bytes[at] = static_cast<Byte>(value >> 8);
+        bytes[at + 1] = static_cast<Byte>(value);
+    }
+
+    void seal(std::size_t first, std::size_t count, std::size_t at) {
+        int sum = 0;
+        for (std::size_t each = first; each < first + count; each += 2)
+            sum += bytes[each] << 8 | bytes[each + 1];
+        set(at, (sum & 0xffff) % 0xffff);
+        set(at + 2, ((-sum - static_cast<int>(count / 2)) & 0xffff) % 0xffff);
+    }
+
+    std::vector<Byte> bytes = std::vector<Byte>(64 * block, 0xff);
+    bool is_same = true;
+    int writes = 0;
+    int power_lasts = 1000;
+};
+
+std::vector<Byte> slot_of(Byte filler) {
+    return std::vector<Byte>(save_slot_bytes, filler);  // NOLINT(modernize-return-braced-init-list)
+}
+
+std::vector<Byte> read_slot(CardSaves& saves, int slot) {
+    std::vector<Byte> bytes(save_slot_bytes);
+    return saves.read(slot * save_slot_bytes, bytes) ? bytes : std::vector<Byte>{};
+}
+
+TEST(CardSaves, APowerCutAtAnyWriteLeavesTheOtherGameAndACardThatWorks) {
+    for (int writes = 0; writes <= CardSaves::slots + 2; ++writes) {
+        Chip chip;
+        chip.power_lasts = writes;
+        EXPECT_EQ(CardSaves(chip).mount() == State::ready, writes == CardSaves::slots + 2);
+        chip.power_lasts = 1000;
+        CardSaves saves(chip);
+        ASSERT_EQ(saves.mount(), State::ready);
+        ASSERT_TRUE(saves.write(14 * save_slot_bytes, slot_of(7)));
+
+        chip.writes = 0;
+        CardSaves restarted(chip);
+        ASSERT_EQ(restarted.mount(), State::ready);
+        EXPECT_EQ(chip.writes, 0);
+        EXPECT_TRUE(read_slot(restarted, 14) == slot_of(7));
+        EXPECT_TRUE(read_slot(restarted, 13) != slot_of(7));
+        EXPECT_EQ(std::count(&chip.bytes[5 * block], &chip.bytes[8 * block], 0x5a), 3 * block);
+        EXPECT_EQ(chip.bytes[block], 'G');
+        EXPECT_EQ(chip.bytes[2 * block], 'G');
+    }
+}
+
+TEST(CardSaves, NothingIsWrittenToACardThatIsFullOrDamaged) {
+    const auto expect_untouched = [](Chip chip, std::initializer_list<std::size_t> flipped, State state) {
+        for (const std::size_t at : flipped) chip.bytes[at] ^= 1;
+        CardSaves saves(chip);
+        EXPECT_EQ(saves.mount(), state);
+        EXPECT_EQ(saves.size(), 0U);
+        EXPECT_FALSE(saves.write(0, slot_of(1)));
+        EXPECT_EQ(chip.writes, 0);
+    };
+    expect_untouched(Chip(45), {}, State::full);
+    expect_untouched(Chip(), {9}, State::damaged);
+    expect_untouched(Chip(), {block + 9, 2 * block + 9}, State::damaged);
+    expect_untouched(Chip(), {3 * block + 99, 4 * block + 99}, State::damaged);
+}
+
+TEST(CardSaves, AChainThatLeadsIntoTheDirectoryIsNotFollowed) {
+    Chip chip;
+    ASSERT_EQ(CardSaves(chip).mount(), State::ready);
+    chip.set(4 * block + 2 * 9, 1);
+    chip.seal(4 * block + 4, 0x1ffc, 4 * block);
+    EXPECT_EQ(CardSaves(chip).mount(), State::damaged);
+}
+
+TEST(CardSaves, AnotherCardGetsAFileOfItsOwn) {
+    Chip chip;
+    CardSaves saves(chip);
+    ASSERT_EQ(saves.mount(), State::ready);
+    chip = Chip(20);
+    chip.is_same = false;
+    EXPECT_FALSE(saves.write(0, slot_of(1)));
+    EXPECT_TRUE(read_slot(saves, 0) == slot_of(0));
+    EXPECT_TRUE(saves.write(0, slot_of(1)));
+    EXPECT_EQ(std::count(&chip.bytes[5 * block], &chip.bytes[25 * block], 0x5a), 20 * block);
+}
+
+}  // namespace
+}  // namespace ws::gx
