@@ -1,6 +1,7 @@
 #include "ports/bare/online/download_cache.hpp"
 
 #include <cstdio>
+#include <fstream>
 
 #include <gmock/gmock.h>
 #include <unistd.h>
@@ -12,9 +13,9 @@ namespace {
 struct MemoryDisk final : fat::Disk {
     MemoryDisk() {
         const std::string path = testing::TempDir() + "cache" + std::to_string(getpid());
-        EXPECT_EQ(
-            std::system(("PATH=$PATH:/usr/sbin mkfs.fat -C -F 16 -s 1 " + path + " 4096 >/dev/null").c_str()),
-            0);
+        const std::string command =
+            "PATH=$PATH:/usr/sbin mkfs.fat -C -F 16 -s 1 " + path + " 4096 >/dev/null";
+        EXPECT_EQ(std::system(command.c_str()), 0);  // NOLINT(bugprone-command-processor)
         std::ifstream(path, std::ios::binary).read(reinterpret_cast<char*>(bytes.data()), std::ssize(bytes));
         std::remove(path.c_str());
     }
