@@ -43,4 +43,5 @@ elseif(CMAKE_SYSTEM_NAME STREQUAL Generic AND CMAKE_SYSTEM_PROCESSOR STREQUAL mi
   include(cmake/n64.cmake)
 elseif(CMAKE_SYSTEM_NAME STREQUAL Generic)
   include(cmake/ds.cmake)
+  include(cmake/3ds.cmake)
 endif()

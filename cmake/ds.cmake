@@ -4,7 +4,8 @@ enable_language(ASM)
 find_package(Python3 REQUIRED)
 set(ds ${PROJECT_SOURCE_DIR}/src/ports/ds)
 
-ws_portable(ports/ds USES ws_bare)
+ws_portable(ports/handheld USES ws_bare)
+ws_portable(ports/ds USES ws_handheld)
 
 function(ds_program name script)
   add_executable(${name} EXCLUDE_FROM_ALL ${ARGN})

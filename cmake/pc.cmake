@@ -85,7 +85,8 @@ target_include_directories(console_ports PRIVATE src tests)
 target_link_libraries(console_ports PRIVATE ws_shell)
 
 # The same, for files that can share the precompiled headers, which halves the linter's time.
-file(GLOB_RECURSE gx_sources CONFIGURE_DEPENDS src/ports/gx/*.cpp src/ports/bare/online/*.cpp tests/ports/cases/gx.cpp)
+file(GLOB_RECURSE gx_sources CONFIGURE_DEPENDS src/ports/gx/*.cpp src/ports/bare/online/*.cpp tests/ports/cases/gx.cpp
+     src/ports/3ds/*.cpp src/ports/handheld/*.cpp tests/ports/ctr/*.cpp)
 list(REMOVE_ITEM gx_sources ${console_sources})
 add_library(gx_port OBJECT EXCLUDE_FROM_ALL ${gx_sources})
 target_include_directories(gx_port PRIVATE src tests)

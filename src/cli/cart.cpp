@@ -100,8 +100,7 @@ std::string built_image(const Platform& platform) {
 ExitStatus cart_command(const CartArguments& options) {
     const auto* platform = std::find_if(platforms.begin(), platforms.end(),
                                         [&](const Platform& each) { return each.name == options.platform; });
-    if (platform == platforms.end())
-        return refuse_usage(fmt::format("workshop64 is not ported to {} yet", options.platform));
+    assert(platform != platforms.end());  // The command line allows no other.
     const std::string extension = extension_of(std::string(platform->built_image));
     if (!options.boot_block.empty() && platform->kind != ImageKind::z64)
         return refuse_usage("--boot-block is for the n64");

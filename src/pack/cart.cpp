@@ -3,6 +3,7 @@
 #include <bit>
 
 #include "core/base/byte_stream.hpp"
+#include "pack/cart_3ds.hpp"
 
 namespace ws {
 namespace {
@@ -51,6 +52,7 @@ std::size_t program_size(const Platform& platform, Bytes image) {
     case ImageKind::z64:
         return text.starts_with(n64_magic) ? n64_program_start + big_endian(image, n64_program_size_field)
                                            : 0;
+    case ImageKind::ctr: return split_3dsx(image).program.size();
     case ImageKind::dol: break;
     }
     if (!text.substr(dol_title_field).starts_with(Text<31>{"workshop64 ", platform.title}.view())) return 0;
@@ -80,7 +82,12 @@ std::optional<Cart> read_cart(const Platform& platform, Bytes image, std::string
         return {};
     }
     Cart cart{platform, {image.begin(), image.begin() + static_cast<std::ptrdiff_t>(size)}};
-    const Bytes behind = image.subspan(std::min(round_up(size), image.size()));
+    Bytes behind = image.subspan(std::min(round_up(size), image.size()));
+    if (platform.kind == ImageKind::ctr) {
+        Split3dsx parts = split_3dsx(image);
+        cart.program = std::move(parts.program);
+        behind = parts.library;
+    }
     const MemorySource rest(behind);
     const Library library = read_library(rest);
     ByteReader table(behind);
@@ -115,6 +122,7 @@ std::vector<Byte> write_cart(const Cart& cart) {
     }
     std::copy(table.begin(), table.end(), image.data() + start);
 
+    if (cart.platform.kind == ImageKind::ctr) return join_3dsx(cart.program, Bytes(image).subspan(start));
     if (cart.platform.kind == ImageKind::dol) {
         set_big_endian(image, dol_library_offset_field, start);
         set_big_endian(image, dol_library_size_field, image.size() - start);

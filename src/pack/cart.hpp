@@ -8,7 +8,7 @@
 
 namespace ws {
 
-enum class ImageKind : Byte { nds, z64, dol };
+enum class ImageKind : Byte { nds, z64, dol, ctr };
 
 struct Platform {
     std::string_view name;  ///< On the command line.
@@ -24,11 +24,15 @@ inline constexpr std::size_t largest_cart = 64 * 1024 * 1024;
 /// A DOL is loaded whole, below its loader.
 inline constexpr std::size_t largest_dol = 9 * 1024 * 1024;
 
-inline constexpr std::array<Platform, 4> platforms{{
+/// So is a .3dsx, into the 64 MB that the first 3DS gives a program.
+inline constexpr std::size_t largest_3dsx = 24 * 1024 * 1024;
+
+inline constexpr std::array<Platform, 5> platforms{{
     {"ds", "DS", "workshop64.nds", ImageKind::nds, Variant::ds, largest_cart},
     {"n64", "N64", "workshop64.z64", ImageKind::z64, Variant::n64, largest_cart},
     {"gamecube", "GameCube", "workshop64-gamecube.dol", ImageKind::dol, Variant::gx, largest_dol},
     {"wii", "Wii", "workshop64-wii.dol", ImageKind::dol, Variant::gx, largest_dol},
+    {"3ds", "3DS", "workshop64.3dsx", ImageKind::ctr, Variant::ctr, largest_3dsx},
 }};
 
 struct CartFile {

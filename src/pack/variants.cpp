@@ -1,5 +1,6 @@
 #include "pack/variants.hpp"
 
+#include "core/package/ctr_texture.hpp"
 #include "core/package/ds_texture.hpp"
 #include "core/package/n64_texture.hpp"
 #include "core/package/scene_assets.hpp"
@@ -31,11 +32,17 @@ std::vector<Byte> for_gx(const Texture& texture) {
     return bytes;
 }
 
+std::vector<Byte> for_3ds(const Texture& texture) {
+    std::vector<Byte> bytes(ctr::texture_bytes(texture));
+    ctr::write_texture(texture, true, bytes);
+    return bytes;
+}
+
 }  // namespace
 
 void add_variants(std::vector<PackEntry>& entries, const Package& draft, Reporter& reporter) {
     const std::size_t canonical = entries.size();
-    for (std::size_t place = 0; place < canonical && entries.size() + 3 <= most_entries_with_variants;
+    for (std::size_t place = 0; place < canonical && entries.size() + 4 <= most_entries_with_variants;
          ++place) {
         if (entries[place].kind != EntryKind::texture) continue;
         const PackEntry source = entries[place];
@@ -45,6 +52,7 @@ void add_variants(std::vector<PackEntry>& entries, const Package& draft, Reporte
         entries.push_back({source.kind, source.name, for_ds(texture), source.scenes, Variant::ds});
         entries.push_back({source.kind, source.name, for_n64(texture), source.scenes, Variant::n64});
         entries.push_back({source.kind, source.name, for_gx(texture), source.scenes, Variant::gx});
+        entries.push_back({source.kind, source.name, for_3ds(texture), source.scenes, Variant::ctr});
     }
 }
 

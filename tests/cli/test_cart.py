@@ -102,7 +102,7 @@ class Cart(ProgramTest):
         self.assertIn("unknown field 'sise'", self.refusal("n64", "game", "broken", "--image", "empty.z64"))
         self.assertIn("empty.nds: this is not a workshop64 image for the N64",
                       self.refusal("n64", "game", "--image", "empty.nds"))
-        self.assertIn("not ported to 3ds", self.refusal("3ds", "game", status=2))
+        self.assertIn("saturn", self.refusal("saturn", "game", status=2))
         names = [self.experience({"experience.lua": MANIFEST.replace('"test"', f'"g{n}"')}, f"g{n}")
                  for n in range(17)]
         self.assertIn("g16: does not fit", self.refusal("n64", *names, "--image", "empty.z64"))

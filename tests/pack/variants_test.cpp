@@ -50,6 +50,11 @@ TEST(Variants, EachConsoleLoadsItsOwnAndAPcNone) {
     ASSERT_EQ(gx.size(), 32U + 32U);
     EXPECT_EQ(part_of(gx, 0, 4), (std::vector<Byte>{0xf8, 0, 0, 0x1f}));
     EXPECT_EQ(gx[32], 0x01);
+
+    // The second quarter of a tile is its bottom right.
+    const Bytes ctr = flag_on(Variant::ctr, opened).native;
+    ASSERT_EQ(ctr.size(), 2U * 64U);
+    EXPECT_EQ(part_of(ctr, 30, 4), (std::vector<Byte>{0, 0xf8, 0x1f, 0}));
 }
 
 TEST(Variants, OneThatIsLeftOutOrDamagedFallsBackToTheCanonicalForm) {
@@ -58,9 +63,9 @@ TEST(Variants, OneThatIsLeftOutOrDamagedFallsBackToTheCanonicalForm) {
         entry.left_out = entry.variant == Variant::n64 || entry.variant == Variant::gx;
     Opened opened(entries);
     for (const Entry& entry : opened.package.entries()) {
-        if (entry.variant == Variant::ds) opened.file[entry.offset] ^= 1;
+        if (entry.variant == Variant::ds || entry.variant == Variant::ctr) opened.file[entry.offset] ^= 1;
     }
-    for (const Variant platform : {Variant::ds, Variant::n64, Variant::gx}) {
+    for (const Variant platform : {Variant::ds, Variant::n64, Variant::gx, Variant::ctr}) {
         const Texture& flag = flag_on(platform, opened);
         EXPECT_TRUE(flag.native.empty());
         EXPECT_EQ(flag.pixels[0], 0x10);

@@ -9,6 +9,7 @@ import sys
 import tempfile
 from pathlib import Path
 
+import ctr.console
 from trials import GAMES, ROOT, SIZES, Trial, length_of, play, record
 
 SHORT_TICKS = 600
@@ -83,6 +84,9 @@ def main() -> int:
     options = parser.parse_args()
     faults = []
     for platform in [options.platform] if options.platform else SIZES:
+        if platform == "3ds" and not ctr.console.EMULATOR:
+            print(f"3ds: skipped, since {ctr.console.WHY_SKIPPED}")
+            continue
         with tempfile.TemporaryDirectory() as name:
             faults += faults_on(platform, options.full, options.pictures, Path(name))
     for fault in faults:

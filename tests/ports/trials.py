@@ -9,6 +9,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 
+import ctr.console
 import ds.console
 import gx.console
 import n64.console
@@ -17,9 +18,10 @@ ROOT = Path(__file__).resolve().parents[2]
 WS64 = ROOT / "build/bin/ws64"
 GAMES = ("course", "adventure", "party", "puzzle")
 SIZES = {"ds": (ds.console.WIDTH, ds.console.HEIGHT), "n64": (n64.console.WIDTH, n64.console.HEIGHT),
-         "gamecube": (gx.console.WIDTH, gx.console.HEIGHT), "wii": (gx.console.WIDE, gx.console.HEIGHT)}
-EXTENSIONS = {"ds": "nds", "n64": "z64", "gamecube": "dol", "wii": "dol"}
-Console = ds.console.Console | n64.console.Console | gx.console.Console
+         "gamecube": (gx.console.WIDTH, gx.console.HEIGHT), "wii": (gx.console.WIDE, gx.console.HEIGHT),
+         "3ds": (ctr.console.WIDTH, ctr.console.HEIGHT)}
+EXTENSIONS = {"ds": "nds", "n64": "z64", "gamecube": "dol", "wii": "dol", "3ds": "3dsx"}
+Console = ds.console.Console | n64.console.Console | gx.console.Console | ctr.console.Console
 
 
 @dataclass
@@ -67,6 +69,10 @@ def switched_on(platform: str, rom: Path, folder: Path, draws: bool) -> Iterator
         with gx.console.Console(rom, ROOT / "build/powerpc" / platform, folder, draws=draws,
                                 wide=platform == "wii") as dolphin:
             yield dolphin
+        return
+    if platform == "3ds":
+        with ctr.console.Console(rom, folder) as tanuki:
+            yield tanuki
         return
     if platform == "n64":
         with n64.console.Console(rom, folder) as console:

@@ -1,7 +1,6 @@
 #include "ports/ds/lower_screen.hpp"
 
 #include "core/ui/font.hpp"
-#include "core/ui/theme.hpp"
 #include "ports/ds/video.hpp"
 
 namespace ws::ds {
@@ -67,31 +66,10 @@ void paint_below(const UiList& list) {
     }
 }
 
-void draw_backdrop(UiList& list) {
-    list.add_rectangle({0, 0, screen_width, heading_height}, theme::dusk);
-    list.add_rectangle({0, heading_height, screen_width, screen_height - heading_height}, theme::night);
-}
-
-void draw_large_text(UiList& list, Vec2 middle, std::string_view text, Color color) {
-    int left = middle.x - text_width(text);
-    for (const char letter : text) {
-        const Glyph& glyph = glyph_of(glyph_for(static_cast<Byte>(letter)));
-        for (int row = 0; row < glyph_height; ++row) {
-            for (int x = 0; x < glyph.width; ++x) {
-                if ((glyph.rows[row] >> x & 1) != 0)
-                    list.add_rectangle({left + 2 * x, middle.y - capital_height + 2 * row, 2, 2}, color);
-            }
-        }
-        left += 2 * (glyph.width + 1);
-    }
-}
-
 void show_notice(UiList& list, std::string_view heading, Color color, std::string_view text) {
     switch_on();
     list.clear();
-    draw_backdrop(list);
-    draw_large_text(list, {screen_width / 2, heading_height / 2}, heading, color);
-    draw_wrapped(list, {16, heading_height + 16, screen_width - 32, 0}, text, theme::ink);
+    draw_notice(list, lower_size, heading, color, text);
     paint_below(list);
 }
 

@@ -78,7 +78,7 @@ char TouchKeyboard::update(const Keyboard& keyboard, const Pen& pen) {
 /// Not inlined, so that the list is on the stack only while it is needed.
 [[gnu::noinline]] void TouchKeyboard::paint(const Keyboard& keyboard) {
     UiList list;
-    if (!shown_) draw_backdrop(list);
+    if (!shown_) draw_backdrop(list, lower_size);
     draw_field(list, keyboard.text());
     for (const Key& key : keys) {
         if (shown_ && shown_->shifted == look_.shifted && key.plain != shown_->pressed &&
