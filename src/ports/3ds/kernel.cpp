@@ -109,10 +109,9 @@ void unmap_block(Handle block, Window window) {
     call(kernel_unmap_memory_block, block, window);
 }
 
-Handle share_block(Block pages) {
-    return value_of(
-        call(kernel_create_memory_block, Access::read_write, pages.data(), pages.size(), Access::read_write),
-        "share memory");
+Handle share_block(Block pages, Access ours) {
+    return value_of(call(kernel_create_memory_block, Access::read_write, pages.data(), pages.size(), ours),
+                    "share memory");
 }
 
 Block take_linear(std::size_t bytes) {

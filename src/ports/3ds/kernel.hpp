@@ -78,7 +78,7 @@ int take_either_event(const std::array<Handle, 2>& events);
 Handle start_thread(void (*run)(), Block stack);
 [[noreturn]] void exit_thread();
 
-enum class Access : Word { read = 1, read_write = 3, any = 0x10000000 };
+enum class Access : Word { none = 0, read = 1, read_write = 3, any = 0x10000000 };
 
 /// Places for what other processes share with us.
 enum class Window : Word { screens = 0x10000000, input = 0x10010000, capture = 0x10100000 };
@@ -87,7 +87,7 @@ Byte* map_block(Handle block, Window window, Access ours, Access theirs = Access
 void unmap_block(Handle block, Window window);
 
 /// `pages` are of the heap.
-Handle share_block(Block pages);
+Handle share_block(Block pages, Access ours);
 
 /// Contiguous memory, which is the only kind that the GPU and the DSP can reach. It is never given back.
 Block take_linear(std::size_t bytes);

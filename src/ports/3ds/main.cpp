@@ -3,10 +3,13 @@
 #include "ports/3ds/picture.hpp"
 #include "ports/3ds/screens.hpp"
 #include "ports/3ds/sd_card.hpp"
+#include "ports/3ds/sockets.hpp"
 #include "ports/3ds/speaker.hpp"
 #include "ports/3ds/system_keyboard.hpp"
 #include "ports/bare/bindings.hpp"
 #include "ports/bare/journal.hpp"
+#include "ports/bare/online/console_online.hpp"
+#include "ports/bare/online/runtime.hpp"
 #include "ports/handheld/pages.hpp"
 
 namespace ws::ctr {
@@ -17,7 +20,14 @@ extern "C" const Byte library_start[];
 namespace {
 
 constexpr Screen screen{upper_size.x, upper_size.y, ButtonStyle::y_and_x};
-constexpr std::size_t largest_dsp_program = 256 * limits::kilobyte;
+
+/// How the heap is divided. Online play has the rest.
+struct alignas(page_bytes) Memory {
+    std::array<Byte, page_bytes> keyboard;
+    std::array<Byte, SystemSockets::room_bytes> sockets;
+    std::array<Byte, 256 * limits::kilobyte> dsp_program;
+    std::array<Byte, 5120 * limits::kilobyte> game;
+};
 
 [[noreturn]] void leave() {
     stop_speaker();
@@ -70,9 +80,13 @@ private:
 
 class Handheld final : public Console {
 public:
-    /// Both are of the heap, and outlive it.
-    Handheld(Block keyboard_page, Block for_dsp)
-        : dsp_program_(card_.load(dsp_program_path, for_dsp)), keyboard_(keyboard_page) {
+    /// The memory outlives it.
+    explicit Handheld(Memory& memory)
+        : dsp_program_(card_.load(dsp_program_path, memory.dsp_program)),
+          keyboard_(memory.keyboard),
+          sockets_(memory.sockets) {
+        std::array<Byte, 4096> room{};
+        online_.suggest_host(MemorySource(card_.load(u"/workshop64/host.txt", room)));
         const bool has_sound = start_speaker(dsp_program_);
         const std::string_view footnote = card_.size() == 0
                                               ? "Nothing is saved: the SD card is locked or full"
@@ -88,8 +102,11 @@ public:
     Controls read_controls(const Shell& shell, const Games& games) override {
         const Keyboard* keyboard = shell.keyboard();
         auto [controls, pen] = take_input(shell.input_mode());
-        help_.show(actions_of(shell, games), keyboard != nullptr);
+        const Actions* actions = actions_of(shell, games);
+        help_.show(actions, keyboard != nullptr);
         controls.buttons |= help_.pressed_by(pen);
+        // A host's game knows only a PC's camera buttons.
+        if (actions != nullptr) controls = with_camera_buttons(controls, camera_buttons, actions->bound());
         if (keyboard_.is_due(keyboard, pen.has_value()) && !is_told_to_close())
             step_away([&] { keyboard_.ask(*keyboard); });
         controls.typed = keyboard_.take_typed();
@@ -100,6 +117,7 @@ public:
     const Source& library() override { return library_; }
     Card* card() override { return &card_; }
     Storage& storage() override { return card_; }
+    Network* network() override { return &online_; }
     void sound(Audio* audio) override { play(audio); }
 
     PictureUse show(const DrawList* list, const UiList& ui) override {
@@ -137,6 +155,8 @@ private:
     Picture picture_;
     Help help_;
     SystemKeyboard keyboard_;
+    SystemSockets sockets_;
+    ConsoleOnline online_{sockets_, card_, nullptr};
     Microseconds time_away_ = 0;
 };
 
@@ -166,15 +186,16 @@ extern "C" [[noreturn]] void __assert_func(const char* file, int line, const cha
     crash({file, ":", line, ": ", claim});
 }
 
-/// `memory` is the heap above the stack, and starts on a page.
-extern "C" [[noreturn]] void run_3ds(Byte* memory, std::size_t bytes) {
-    const Block heap(memory, bytes);
+/// `heap` is what lies above the stack, and starts on a page.
+extern "C" [[noreturn]] void run_3ds(Byte* heap, std::size_t bytes) {
+    start_runtime({Block(heap, bytes).subspan(sizeof(Memory)), time_now, crash});
+    Memory& memory = *new (heap) Memory;
     start_applet();
     start_input();
     start_screens();
     {
-        Handheld handheld(heap.first(page_bytes), heap.subspan(page_bytes, largest_dsp_program));
-        run_console(handheld, heap.subspan(page_bytes + largest_dsp_program));
+        Handheld handheld(memory);
+        run_console(handheld, memory.game);
         show_picture();
     }
     leave();

@@ -5,7 +5,7 @@
 
     .equ heap_start, 0x08000000
     .equ stack_bytes, 512 * 1024    @ The loader's is 16 KB, and a script's calls through C take more.
-    .equ heap_bytes, 8 * 1024 * 1024
+    .equ heap_bytes, 24 * 1024 * 1024
     .equ commit, 3
     .equ read_write, 3
 

@@ -66,7 +66,7 @@ void SystemKeyboard::ask(const Keyboard& keyboard) {
     Form form{.layout = keyboard.allows('a') ? Form::Layout::qwerty : Form::Layout::numbers,
               .hides_letters = word_of(is_secret),
               .most_letters = static_cast<std::uint16_t>(most_letters_of(keyboard))};
-    const Handle memory = share_block(page_);
+    const Handle memory = share_block(page_, Access::read_write);
     run_library_applet(keyboard_id, {reinterpret_cast<Byte*>(&form), sizeof form}, memory);
     close_handle(memory);
 

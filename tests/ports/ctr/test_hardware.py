@@ -62,7 +62,7 @@ class OnAConsole(unittest.TestCase):
                 console.until(lambda status: status.path == "/hub" and status.ticks > 5)
                 console.press("stick right" if place % 2 else "right")
             self.assertIn("No sound", console.status().log)
-            console.press("right")
+            console.press("right", "right")  # Past online play and the settings.
             with console.holding("a"):
                 console.until_printed(CLOSING)
 

@@ -52,7 +52,8 @@ Games& ConsoleOnline::add_games(Games& own, Output& output) {
     output_ = &output;
     if (card_->size() != 0) load_save(*card_, own_save, remembered_, output);
     const std::string order = recall("cache");
-    if (std::is_permutation(order.begin(), order.end(), cache_->order.begin(), cache_->order.end()))
+    if (cache_ != nullptr &&
+        std::is_permutation(order.begin(), order.end(), cache_->order.begin(), cache_->order.end()))
         std::copy(order.begin(), order.end(), cache_->order.begin());
     OnlinePort& port = *this;
     return games_.emplace(own, port, output);
@@ -71,7 +72,7 @@ void ConsoleOnline::call(HostCall call, Answered answered) {
 void ConsoleOnline::poll() {
     run(calls_, *sockets_);
     run(fetches_, *sockets_);
-    if (download_.use_count() == 1 && fetches_.empty()) put_away_download();
+    if (cache_ != nullptr && download_.use_count() == 1 && fetches_.empty()) put_away_download();
 }
 
 /// Writing to the card holds up the program, so it waits until the game has been left.
@@ -88,9 +89,11 @@ std::shared_ptr<Link> ConsoleOnline::dial(const std::string& url) {
 std::shared_ptr<Download> ConsoleOnline::download(const std::string& address, const HostedGame& game) {
     fetches_.clear();
     blobs_url_ = address + "/blobs/";
-    download_ = std::make_shared<Download>(cache_->read(game.content));
-    is_cached_ = is_intact(*download_);
-    if (is_cached_) return download_;
+    if (cache_ != nullptr) {
+        download_ = std::make_shared<Download>(cache_->read(game.content));
+        is_cached_ = is_intact(*download_);
+        if (is_cached_) return download_;
+    }
     Courier& courier = *this;
     download_ = std::make_shared<Download>(std::string(game.manifest.id.view()), game.head, courier);
     return download_;
@@ -114,20 +117,18 @@ std::vector<Byte> ConsoleOnline::fetch_now(std::string_view name) {
     return {exchange.incoming.begin(), exchange.incoming.end()};
 }
 
-/// The first line of a file on the card, since an address is slow to type with a controller.
-std::string ConsoleOnline::suggested_host() const {
+void ConsoleOnline::suggest_host(const Source& file) {
     constexpr std::string_view byte_order_mark = "\xef\xbb\xbf";
     std::array<Byte, 200> room{};
-    const std::optional<fat::File> file = card_->find_file("host.txt");
-    const Block bytes = Block(room).first(std::min<std::size_t>(room.size(), file ? file->size() : 0));
-    if (!file || !file->read(0, bytes)) return {};
+    const Block bytes = Block(room).first(std::min<std::size_t>(room.size(), file.size()));
+    if (bytes.empty() || !file.read(0, bytes)) return;
     std::string_view text = as_text(bytes);
     if (text.starts_with(byte_order_mark)) text.remove_prefix(byte_order_mark.size());
-    return tidy_address(text.substr(0, text.find_first_of("\r\n")));
+    suggested_host_ = tidy_address(text.substr(0, text.find_first_of("\r\n")));
 }
 
 std::string ConsoleOnline::recall(const std::string& key) const {
-    if (std::string host = key == "host" ? suggested_host() : ""; !host.empty()) return host;
+    if (key == "host" && !suggested_host_.empty()) return suggested_host_;
     return std::string(as_text(saved_value(remembered_, short_key(key))));
 }
 

@@ -12,9 +12,12 @@ namespace ws {
 
 class ConsoleOnline final : public Network, OnlinePort, Courier {
 public:
-    /// All three outlive it.
-    ConsoleOnline(Sockets& sockets, FatCard& card, DownloadCache& cache)
-        : sockets_(&sockets), card_(&card), cache_(&cache) {}
+    /// All three outlive it. With no cache, a game is downloaded each time.
+    ConsoleOnline(Sockets& sockets, Storage& card, DownloadCache* cache)
+        : sockets_(&sockets), card_(&card), cache_(cache) {}
+
+    /// By the first line of a file on the card, since an address is slow to type with a controller.
+    void suggest_host(const Source& file);
 
     Games& add_games(Games& own, Output& output) override;
     void add_pages(Shell& shell) override { pages_.emplace(shell, *games_); }
@@ -38,13 +41,13 @@ private:
     void ask(std::string_view game, std::string_view name) override;
     std::vector<Byte> fetch_now(std::string_view name) override;
 
-    std::string suggested_host() const;
     void put_away_download();
 
     Sockets* sockets_;
-    FatCard* card_;
+    Storage* card_;
     DownloadCache* cache_;
     Output* output_ = nullptr;
+    std::string suggested_host_;
     SaveData remembered_;
     std::list<Errand> calls_;
     std::list<Errand> fetches_;  ///< For `download_`.

@@ -3,12 +3,12 @@
 #include "ports/bare/fat_card.hpp"
 #include "ports/bare/journal.hpp"
 #include "ports/bare/online/console_online.hpp"
+#include "ports/bare/online/runtime.hpp"
 #include "ports/gx/gx_console.hpp"
 #include "ports/gx/system.hpp"
 #include "ports/gx/wii/bluetooth.hpp"
 #include "ports/gx/wii/front_buttons.hpp"
 #include "ports/gx/wii/remote.hpp"
-#include "ports/gx/wii/runtime.hpp"
 #include "ports/gx/wii/sd_card.hpp"
 #include "ports/gx/wii/settings.hpp"
 #include "ports/gx/wii/sockets.hpp"
@@ -64,6 +64,7 @@ public:
         if (!sd_card_.start()) return "There is no SD card.";
         if (!fat_.mount()) return "The SD card is not FAT16 or FAT32.";
         cache_.look();
+        online_.suggest_host(fat_.find_file("host.txt").value_or(fat::File()));
         return fat_.size() == 0 || sd_card_.is_locked() ? "The SD card is full, locked or damaged." : "";
     }
 
@@ -108,7 +109,7 @@ private:
     FatCard fat_{sd_card_};
     WiiSockets sockets_;
     DownloadCache cache_{fat_};
-    ConsoleOnline online_{sockets_, fat_, cache_};
+    ConsoleOnline online_{sockets_, fat_, &cache_};
 };
 
 }  // namespace
@@ -119,7 +120,8 @@ constexpr Machine machine{.counts_per_millisecond = 60'750, .sockets = 0x0d00'00
 extern "C" [[noreturn]] void run_gx(Byte* memory, std::size_t bytes) {
     start_system();
     auto* room = at_address<WiiSockets::Room>(second_memory);
-    start_heap({reinterpret_cast<Byte*>(room + 1), at_address<Byte>(second_memory_end)});
+    start_runtime(
+        {{reinterpret_cast<Byte*>(room + 1), at_address<Byte>(second_memory_end)}, time_now, crash});
     Wii console(read_settings(), *room);
     console.run({memory, bytes}, console.mount());
     console.stop();

@@ -78,22 +78,6 @@ private:
     bool is_broken_ = false;
 };
 
-/// 0 unless it is four numbers with dots between.
-std::uint32_t dotted_address(std::string_view host) {
-    std::uint32_t address = 0;
-    std::uint32_t number = 0;
-    int dots = 0;
-    for (const char letter : host) {
-        if (letter == '.') {
-            address = (address | std::exchange(number, 0)) << 8;
-            ++dots;
-        } else if (number = 10 * number + (letter - '0'); letter < '0' || letter > '9' || number > 255) {
-            return 0;
-        }
-    }
-    return dots == 3 ? address | number : 0;
-}
-
 int slowly(ios::Handle device, std::uint32_t code, ios::Buffer in = {}, ios::Buffer out = {}) {
     ios::Request request;
     request.control(device, code, in, out);

@@ -1,4 +1,4 @@
-#include "ports/gx/wii/runtime.hpp"
+#include "ports/bare/online/runtime.hpp"
 
 #include <chrono>
 #include <functional>
@@ -6,12 +6,12 @@
 #include <stdexcept>
 
 #include "core/base/heap.hpp"
-#include "ports/gx/hardware.hpp"
 
-namespace ws::gx {
+namespace ws {
 namespace {
 
 constinit std::optional<Heap> heap;
+constinit Runtime own_runtime;
 
 /// It lies just before what `new` gives, since `delete` is not always told the size.
 struct Chunk {
@@ -19,25 +19,31 @@ struct Chunk {
     std::size_t bytes = 0;
 };
 
+[[noreturn]] void stop(Pieces cause) {
+    own_runtime.crash(cause);
+    __builtin_unreachable();
+}
+
 [[noreturn]] void misused(const char* what) {
-    crash({"A container was misused: ", what});
+    stop({"A container was misused: ", what});
 }
 
 }  // namespace
 
-void start_heap(Block block) {
-    heap.emplace(block);
+void start_runtime(const Runtime& runtime) {
+    own_runtime = runtime;
+    heap.emplace(runtime.heap);
 }
 
-}  // namespace ws::gx
+}  // namespace ws
 
 // NOLINTBEGIN(bugprone-reserved-identifier,bugprone-std-namespace-modification,modernize-*,readability-*)
 void* operator new(std::size_t bytes) {
-    using namespace ws::gx;
+    using namespace ws;
     constexpr std::size_t alignment = alignof(std::max_align_t);
     const std::size_t padded = sizeof(Chunk) + alignment + bytes;
     auto* start = static_cast<ws::Byte*>(padded > bytes ? heap->allocate(padded) : nullptr);
-    if (start == nullptr) crash({"There is no memory left for online play."});
+    if (start == nullptr) stop({"There is no memory left for online play."});
     ws::Byte* given = start + sizeof(Chunk);
     given += -reinterpret_cast<std::uintptr_t>(given) % alignment;
     reinterpret_cast<Chunk*>(given)[-1] = {start, padded};
@@ -46,8 +52,8 @@ void* operator new(std::size_t bytes) {
 
 void operator delete(void* given) noexcept {
     if (given == nullptr) return;
-    const ws::gx::Chunk chunk = static_cast<ws::gx::Chunk*>(given)[-1];
-    ws::gx::heap->release(chunk.start, chunk.bytes);
+    const ws::Chunk chunk = static_cast<ws::Chunk*>(given)[-1];
+    ws::heap->release(chunk.start, chunk.bytes);
 }
 
 // clang-format off
@@ -56,13 +62,13 @@ void operator delete(void* given, std::size_t) noexcept { operator delete(given)
 void operator delete[](void* given) noexcept { operator delete(given); }
 void operator delete[](void* given, std::size_t) noexcept { operator delete(given); }
 
-void std::__throw_bad_alloc() { ws::gx::misused("its size"); }
-void std::__throw_bad_array_new_length() { ws::gx::misused("its size"); }
-void std::__throw_bad_function_call() { ws::gx::misused("an empty function"); }
-void std::__throw_length_error(const char* what) { ws::gx::misused(what); }
-void std::__throw_logic_error(const char* what) { ws::gx::misused(what); }
-void std::__throw_out_of_range(const char* what) { ws::gx::misused(what); }
-void std::__throw_out_of_range_fmt(const char* what, ...) { ws::gx::misused(what); }
+void std::__throw_bad_alloc() { ws::misused("its size"); }
+void std::__throw_bad_array_new_length() { ws::misused("its size"); }
+void std::__throw_bad_function_call() { ws::misused("an empty function"); }
+void std::__throw_length_error(const char* what) { ws::misused(what); }
+void std::__throw_logic_error(const char* what) { ws::misused(what); }
+void std::__throw_out_of_range(const char* what) { ws::misused(what); }
+void std::__throw_out_of_range_fmt(const char* what, ...) { ws::misused(what); }
 // clang-format on
 
 /// Only code from older compilers would be answered yes. The library's own would bring in exceptions.
@@ -71,14 +77,6 @@ bool std::_Sp_make_shared_tag::_S_eq(const type_info& /*type*/) noexcept {
 }
 
 std::chrono::steady_clock::time_point std::chrono::steady_clock::now() noexcept {
-    return time_point(microseconds(ws::gx::time_now()));
-}
-
-extern "C" {
-char __libc_single_threaded = 1;
-
-int isalnum(int letter) noexcept {
-    return (letter >= '0' && letter <= '9') || ((letter | ' ') >= 'a' && (letter | ' ') <= 'z');
-}
+    return time_point(microseconds(ws::own_runtime.now()));
 }
 // NOLINTEND(bugprone-reserved-identifier,bugprone-std-namespace-modification,modernize-*,readability-*)
