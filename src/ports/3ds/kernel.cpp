@@ -147,7 +147,7 @@ Reply send(Handle session, std::span<const Word> message, Block answer) {
     Word* const inbox = buffer + 64;
     std::copy(message.begin(), message.end(), buffer);
     inbox[0] = copied(answer.size());
-    inbox[1] = word_of(answer.data());
+    inbox[1] = answer.empty() ? word_of(buffer) : word_of(answer.data());
     Reply reply{message[0], static_cast<std::int32_t>(call(kernel_send_request, session))};
     if (!reply.is_good()) return reply;
     reply.result = static_cast<std::int32_t>(buffer[1]);

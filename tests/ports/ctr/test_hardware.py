@@ -11,7 +11,7 @@ from ctr.console import EMULATOR, SOUND_RATE, WHY_SKIPPED, WIDTH, Console, card_
 from ctr.test_program import PROGRAM
 from ds import checks
 from replays import TOLERANCE, difference
-from trials import GAMES, ROOT, WS64
+from trials import GAMES, ROOT, WS64, play, record
 
 BARE_PROGRAM = ROOT / "build/arm9/program.3dsx"
 PLAYING = "/play/test.checks"
@@ -120,6 +120,11 @@ class OnAConsole(unittest.TestCase):
             self.start_checks(console)
             console.until_printed("stored")
             self.assertIn("Nothing is saved", console.status().log)
+
+    def test_a_package_with_no_variants_looks_as_on_a_pc(self) -> None:
+        trial = record(ROOT / "tests/samples/format-1.ws64", 30, "3ds", self.folder)
+        play("3ds", [trial], "--replay", self.folder)
+        self.assertLessEqual(difference(trial.its_picture, trial.picture, WIDTH), TOLERANCE)
 
     def test_a_crash_is_explained_and_start_leaves(self) -> None:
         """In this copy the kernel refuses to share the keyboard's memory."""
