@@ -35,7 +35,7 @@ public:
     Socket& operator=(const Socket&) = delete;
     ~Socket() override { ask(service_, close_socket, number_, our_process_id, 0); }
 
-    bool start_connecting(Word address, int port) {
+    bool start_connecting(Word address, int port) const {
         constexpr Word set_flags = 4;
         constexpr Word never_wait = 4;
         constexpr Word tcp = 6;

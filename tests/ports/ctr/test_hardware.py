@@ -122,7 +122,7 @@ class OnAConsole(unittest.TestCase):
             self.assertIn("Nothing is saved", console.status().log)
 
     def test_a_package_with_no_variants_looks_as_on_a_pc(self) -> None:
-        trial = record(ROOT / "tests/samples/format-1.ws64", 30, "3ds", self.folder)
+        trial = record(ROOT / "tests/samples/format-1.ws64", 1800, "3ds", self.folder)
         play("3ds", [trial], "--replay", self.folder)
         self.assertLessEqual(difference(trial.its_picture, trial.picture, WIDTH), TOLERANCE)
 
