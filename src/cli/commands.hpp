@@ -89,6 +89,7 @@ struct WorldArguments {
     RunArguments run;  ///< For playing without a window.
     std::string url;
     std::string account;
+    bool starts_anew = false;
     bool registers = false;
     bool refuses_downloads = false;
 };
@@ -123,8 +124,8 @@ ExitStatus world_list_command();
 ExitStatus world_mods_command();
 ExitStatus world_delete_command(const std::string& name);
 ExitStatus world_export_command(const std::string& name, const std::string& folder);
-ExitStatus world_run_command(const std::string& name, const RunArguments& options);
-ExitStatus world_window_command(const std::string& name_or_folder, bool plays, const std::string& renderer);
+ExitStatus world_run_command(const WorldArguments& options);
+ExitStatus world_window_command(const WorldArguments& options, bool plays);
 ExitStatus share_command(const WorldArguments& options);
 ExitStatus unshare_command(const std::string& name);
 ExitStatus invite_command(const std::string& name, const std::string& account, bool is_invited);

@@ -36,14 +36,16 @@ ExitStatus hub_command(const std::string& renderer) {
 }
 
 /// A world's name comes before a folder's, which can be told from it as ./NAME.
-ExitStatus world_window_command(const std::string& name_or_folder, bool plays, const std::string& renderer) {
-    return run_hub(renderer, [&](Workbench& bench) {
+ExitStatus world_window_command(const WorldArguments& options, bool plays) {
+    const std::string& name_or_folder = options.name;
+    return run_hub(options.renderer, [&](Workbench& bench) {
         const std::vector<std::string> worlds = bench.home.worlds();
         std::error_code error;
         const bool is_folder = !plays && std::count(worlds.begin(), worlds.end(), name_or_folder) == 0 &&
                                std::filesystem::is_directory(name_or_folder, error);
         if (!(is_folder ? bench.open_folder(name_or_folder) : bench.open_world(name_or_folder))) return false;
-        plays ? bench.play(Workbench::Play::saved_game) : bench.build();
+        plays ? bench.play(options.starts_anew ? Workbench::Play::new_game : Workbench::Play::saved_game)
+              : bench.build();
         return !plays || bench.errors.empty();
     });
 }

@@ -155,6 +155,7 @@ CLI::App* add_world_command(CLI::App& world, const char* command, const char* he
 void add_world_play(CLI::App& world, WorldArguments& options) {
     CLI::App* play = add_world_command(world, "play", "Play a world, and save what happens", options.name);
     add_renderer(*play, options.renderer);
+    play->add_flag("--new", options.starts_anew, "Start again, with nothing carried and every item back");
     CLI::Option* ticks = play->add_option("--ticks", options.run.ticks, "Play this long, without a window")
                              ->transform(without_leading_zeros)
                              ->check(CLI::Range(0, 2'000'000'000));
@@ -213,7 +214,7 @@ ExitStatus dispatch_world(const std::string& command, const WorldArguments& opti
     if (command == "mods") return world_mods_command();
     if (command == "delete") return world_delete_command(options.name);
     if (command == "export") return world_export_command(options.name, options.folder);
-    if (command == "play" && options.run.ticks) return world_run_command(options.name, options.run);
+    if (command == "play" && options.run.ticks) return world_run_command(options);
     if (command == "share") return share_command(options);
     if (command == "unshare") return unshare_command(options.name);
     if (command.ends_with("invite"))
@@ -221,7 +222,7 @@ ExitStatus dispatch_world(const std::string& command, const WorldArguments& opti
     if (command == "join") return join_command(options);
     if (command == "sync") return sync_command(options.name);
 
-    return world_window_command(options.name, command == "play", options.renderer);
+    return world_window_command(options, command == "play");
 }
 
 ExitStatus dispatch(int argument_count, char** arguments) {

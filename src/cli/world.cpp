@@ -82,8 +82,9 @@ ExitStatus world_export_command(const std::string& name, const std::string& fold
     return terminal.status();
 }
 
-ExitStatus world_run_command(const std::string& name, const RunArguments& options) {
-    Terminal terminal({.breach_is_error = options.strict});
+ExitStatus world_run_command(const WorldArguments& options) {
+    const std::string& name = options.name;
+    Terminal terminal({.breach_is_error = options.run.strict});
     worlds::Home home = user_home();
     const auto file =
         home.check_exists(name, terminal) ? worlds::WorldFile::open(home.file_of(name), terminal) : nullptr;
@@ -91,12 +92,13 @@ ExitStatus world_run_command(const std::string& name, const RunArguments& option
     ydoc::Document& world = file->document();
     const auto content = home.load(worlds::read_info(world), terminal);
     const worlds::Visit visit{home.peer(terminal)};
+    if (options.starts_anew) worlds::start_new_game(world, visit.peer);
     const auto loaded = content ? worlds::compile_world(world, *content, visit, terminal) : nullptr;
     if (!loaded) return terminal.status();
     home.note_used(worlds::read_info(world), terminal);
 
     worlds::SavedGame saved(world, *content, visit, [](std::string_view /*entity*/) { return true; });
-    run_experience(loaded->experience, options, terminal, [&](Game& game) {
+    run_experience(loaded->experience, options.run, terminal, [&](Game& game) {
         saved.write_back(game);
         file->poll();
     });

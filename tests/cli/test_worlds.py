@@ -83,6 +83,8 @@ class Worlds(ProgramTest):
         self.assertNotEqual(start.split("\t")[1], end.split("\t")[1], "the bunny never moved")
         again = self.ws64("world", "play", "My level", "--ticks", 1)
         self.assertEqual(again.stdout.splitlines()[:2], [end, has])
+        anew = self.ws64("world", "play", "My level", "--ticks", 1, "--new").stdout.splitlines()
+        self.assertEqual(anew[1], had)
 
     def test_an_export_is_a_new_game_with_a_hud(self) -> None:
         self.make_level()

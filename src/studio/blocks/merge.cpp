@@ -24,7 +24,7 @@ public:
     std::vector<MergedPart> merge() {
         std::vector<MergedPart> parts;
         box_.for_each([&](Cell cell) {
-            for (const Byte& left = pieces_left_[box_.index_of(cell)]; left != 0;)
+            while (const Byte left = pieces_left_[box_.index_of(cell)])
                 parts.push_back(take_part(cell, std::countr_zero(left)));
         });
         return parts;

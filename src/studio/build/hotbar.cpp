@@ -28,7 +28,7 @@ std::vector<Thing> catalogue_of(const Project& project) {
             things.push_back({Thing::Kind::block, type.title, type.id});
     }
     for (const ActorType& type : content.actors) {
-        const bool is_node = type.id == box_actor || type.id == "core:actors/point";
+        const bool is_node = type.id == box_actor || type.id == point_actor;
         if (is_folder ? is_node : type.id != items_actor)
             things.push_back({Thing::Kind::actor, type.title, type.id, type.state});
     }

@@ -8,7 +8,6 @@ namespace ws::worlds {
 inline constexpr std::string_view wrench = "core:items/wrench";
 inline constexpr std::string_view spaxel = "core:items/spaxel";
 inline constexpr std::string_view vbrush = "core:items/vbrush";
-inline constexpr std::string_view box_actor = "core:actors/box";
 
 /// Something to hold: a tool, or what it places.
 struct Thing {

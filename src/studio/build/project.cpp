@@ -1,5 +1,7 @@
 #include "studio/build/project.hpp"
 
+#include <thread>
+
 namespace ws::worlds {
 
 std::unique_ptr<Project> Project::open_world(Home& home, const std::string& name, Output& output) {
@@ -35,6 +37,15 @@ void Project::begin() {
 
 void Project::share(const Home& home, const Share& share) {
     sharing_.emplace(document(), *awareness_, home, share);
+}
+
+void Project::await_host(std::chrono::milliseconds patience) {
+    const auto end = std::chrono::steady_clock::now() + patience;
+    while (sharing_ && sharing_->state() == Sharing::State::connecting &&
+           std::chrono::steady_clock::now() < end) {
+        std::this_thread::sleep_for(std::chrono::milliseconds(2));
+        poll();
+    }
 }
 
 void Project::poll() {

@@ -18,7 +18,7 @@ public:
 
     /// A world's name, or a folder's path.
     const std::string& name() const { return name_; }
-    std::string title() const { return std::filesystem::path(name_).filename().string(); }
+    std::string title() const { return folder_ ? std::filesystem::path(name_).filename().string() : name_; }
     const Content& content() const { return *content_; }
     ydoc::Document& document() const { return file_ ? file_->document() : folder_->document(); }
 
@@ -36,6 +36,9 @@ public:
 
     /// Null unless it is shared.
     const Sharing* sharing() const { return sharing_ ? &*sharing_ : nullptr; }
+
+    /// Until the others' edits and claims have come, or the host has turned out to be out of reach.
+    void await_host(std::chrono::milliseconds patience);
 
     /// Once a frame: takes in what others have done, and stores what is new.
     void poll();

@@ -58,6 +58,9 @@ std::string text_of(const Value& value) {
 
 std::optional<std::string> tidied(const Property& property, std::string_view typed) {
     if (typed.empty()) return "";
+    if (property.name == "name" &&
+        (typed.size() > limits::name_bytes || typed.find('/') != std::string_view::npos))
+        return {};
     if (property.type != Property::Type::vector) return text_of(value_of(property, typed));
     const ydoc::List numbers = numbers_in(std::string(typed));
     if (numbers.size() != 3) return {};

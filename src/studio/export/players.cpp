@@ -30,4 +30,15 @@ void write_saved_player(ydoc::Document& world, std::string_view peer, const Save
     });
 }
 
+void start_new_game(ydoc::Document& world, std::string_view peer) {
+    world.transact([&] {
+        write_saved_player(world, peer, {});
+        for (const Room& room : read_rooms(world)) {
+            for (Entity& entity : read_entities(world, room.id)) {
+                if (entity.state.erase("gone") != 0) write_entity(world, entity);
+            }
+        }
+    });
+}
+
 }  // namespace ws::worlds

@@ -22,4 +22,7 @@ struct SavedPlayer {
 SavedPlayer read_saved_player(ydoc::Document& world, std::string_view peer);
 void write_saved_player(ydoc::Document& world, std::string_view peer, const SavedPlayer& player);
 
+/// Forgets this player's place and inventory, and puts back every item that was picked up.
+void start_new_game(ydoc::Document& world, std::string_view peer);
+
 }  // namespace ws::worlds

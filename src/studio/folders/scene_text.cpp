@@ -91,7 +91,7 @@ std::vector<std::string> entries_of_pairs(const ydoc::List& pairs) {
     for (std::size_t place = 0; place + 1 < pairs.size(); place += 2) {
         const Value& key = pairs[place];
         is_in_list = is_in_list && key == Value(entries.size() + 1);
-        const bool can_be_key = flat(key) != "nil" && !std::isnan(key.number());
+        const bool can_be_key = key.is_defined() && key != Value(ydoc::Null{}) && !std::isnan(key.number());
         if (can_be_key)
             entries.push_back(is_in_list ? flat(pairs[place + 1]) : entry_text(key, pairs[place + 1]));
     }

@@ -48,6 +48,34 @@ std::string_view text_in(const Entity& entity, const ActorType& actor, std::stri
     return {};
 }
 
+/// Whether a scene's file could give this field a value of that shape. Its range is the loader's to judge.
+bool suits(const Field& field, const Value& value) {
+    const bool is_table = value.as<ydoc::List>() != nullptr || value.as<Object>() != nullptr;
+    const std::string_view text = value.text();
+    switch (field.type) {
+    case FieldType::flag: return value.as<bool>() != nullptr;
+    case FieldType::choice: return std::count(field.choices.begin(), field.choices.end(), text) > 0;
+    case FieldType::angle:
+    case FieldType::spin:
+    case FieldType::length:
+    case FieldType::distance:
+    case FieldType::gravity:
+    case FieldType::share: return std::isfinite(value.number(NAN));
+    case FieldType::color: return is_table || (text.size() == 7 && text[0] == '#');
+    case FieldType::name:
+        return !text.empty() && text.size() <= limits::name_bytes && text.find('/') == std::string_view::npos;
+    case FieldType::text: return !text.empty() || value.as<double>() != nullptr;
+    default: return field.type >= FieldType::texture ? !text.empty() : is_table;
+    }
+}
+
+/// The rest of an actor's state is its hooks' own, whatever it is called.
+bool shows_state(const ActorType& actor, std::string_view key) {
+    return key == "name" || actor.id == box_actor || actor.id == point_actor || actor.state.contains(key) ||
+           std::any_of(actor.properties.begin(), actor.properties.end(),
+                       [key](const Property& property) { return property.name == key; });
+}
+
 }  // namespace
 
 Object part_of(const Piece& piece) {
@@ -94,7 +122,9 @@ Object Content::node_of(const Entity& entity) const {
     const bool is_part = node.contains("size");
     for (const auto& [key, value] : entity.state) {
         const Field* field = find_field(node_fields(), key);
-        if (field == nullptr || key == "pos" || key == "rot" || value == Value("")) continue;
+        if (field == nullptr || key == "pos" || key == "rot" || !suits(*field, value) ||
+            !shows_state(*type, key))
+            continue;
         if (is_part || (!field->of_part && key != "size")) node[key] = value;
     }
     return node;
@@ -102,6 +132,10 @@ Object Content::node_of(const Entity& entity) const {
 
 Object Content::scene_of(const Room& room) const {
     Object fields = room.settings;
+    std::erase_if(fields, [](const auto& setting) {
+        const Field* field = find_field(scene_fields(), setting.first);
+        return field != nullptr ? !suits(*field, setting.second) : setting.first != "assets";
+    });
     if (const auto theme = theme_fields.find(room.theme); theme != theme_fields.end()) {
         fields.insert(theme->second.begin(), theme->second.end());
         fields.emplace("kill_y", room.bounds().low.y - fall_below_room);

@@ -28,6 +28,8 @@ struct ActorType : Named {
 };
 
 // The core's actors that the program knows by name.
+inline constexpr std::string_view box_actor = "core:actors/box";
+inline constexpr std::string_view point_actor = "core:actors/point";
 inline constexpr std::string_view block_actor = "core:actors/block";
 inline constexpr std::string_view items_actor = "core:actors/items";
 inline constexpr std::string_view freecam_actor = "core:actors/freecam";

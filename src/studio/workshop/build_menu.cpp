@@ -1,5 +1,7 @@
 #include "studio/workshop/build_menu.hpp"
 
+#include <random>
+
 #include <fmt/format.h>
 
 #include "studio/workshop/properties_form.hpp"
@@ -34,6 +36,11 @@ void BuildMenu::unload() {
     while (warns_ && folder_at_risk() != nullptr && editor().project().history().undo()) {
     }
     FormPage::unload();
+}
+
+void BuildMenu::hear_input(InputEvent& event, Phase phase) {
+    FormPage::hear_input(event, phase);
+    if (!warns_ && folder_at_risk() != nullptr) load();
 }
 
 Form BuildMenu::losses_form() {
@@ -102,7 +109,8 @@ void BuildMenu::change_room(const std::function<void(Room&)>& change) {
 void BuildMenu::ask_room_name(const std::string& old, const std::function<void(const std::string&)>& then) {
     ask("The room's name", old, longest_room_name, [this, old, then](std::string name) {
         for (char& letter : name)
-            letter = std::isalnum(letter) != 0 ? static_cast<char>(std::tolower(letter)) : '_';
+            letter =
+                std::isalnum(static_cast<Byte>(letter)) != 0 ? static_cast<char>(std::tolower(letter)) : '_';
         const std::vector<Room> rooms = read_rooms(editor().project().document());
         if (name.empty() || name == old) return;
         const bool is_taken =
@@ -161,7 +169,10 @@ Form BuildMenu::rooms_form() {
     form.button("New room", [this, &project, enter] {
         ask_room_name("", [this, &project, enter](const std::string& name) {
             const Room room{random_id(), name, editor().site().room().theme};
-            project.edit([&] { write_room(project.document(), room); });
+            const Template& plan = project.content().plans.at("core:templates/empty");
+            project.edit([&] {
+                std::ignore = grow_room(project.document(), room, plan, std::random_device()(), *bench_);
+            });
             enter(room.id);
         });
     });

@@ -14,6 +14,7 @@ public:
 private:
     bool load() override;
     void unload() override;
+    void hear_input(InputEvent& event, Phase phase) override;
 
     Editor& editor() const { return build_->editor(); }
     SceneFolder* folder_at_risk() const;

@@ -83,13 +83,41 @@ void add_item(Form& form, const Property& property, const std::string& text, con
                 [=](int step) { set(ids[stepped(ids, text, step)]); });
 }
 
+/// It is kept by ID, so that it outlasts a change of name.
+void add_room(Form& form, const Property& property, const std::string& text, const Setter& set,
+              const Editor& editor) {
+    std::vector<std::string> ids{""};
+    std::string shown = text.empty() ? "This one" : text;
+    for (const Room& room : read_rooms(editor.project().document())) {
+        if (room.id != editor.site().room().id) ids.push_back(room.id);
+        if (room.id == text) shown = room.name;
+    }
+    form.option(property.title, shown, [=](int step) { set(ids[stepped(ids, text, step)]); });
+}
+
+/// If the place is in another room, the builder goes there to point, and comes back.
+void ask_for_place(Editor& editor, const std::string& room, const Setter& set) {
+    const std::string home = editor.site().room().id;
+    const Selection selection = editor.selection;
+    if (room != home && read_room(editor.project().document(), room)) editor.enter(room);
+    editor.ask_for_place([=, &editor](Vec3 place) {
+        if (editor.site().room().id != home) editor.enter(home);
+        editor.selection = selection;
+        set(text_of(value_of(place)));
+        editor.tell("It now leads there");
+    });
+}
+
 void add_row(Form& form, FormPage& page, Editor& editor, const Subject& subject, const Property& property) {
     const std::string text = subject.text(property.name);
     const Setter set = [&editor, &property, set_any = subject.set](const std::string& typed) {
         if (const std::optional<std::string> tidy = tidied(property, typed))
             return set_any(property.name, *tidy);
-        editor.tell(property.title + " takes three numbers, such as 4, 1, 2.5");
+        editor.tell(property.title + (property.type == Property::Type::vector
+                                          ? " takes three numbers, such as 4, 1, 2.5"
+                                          : " takes at most 63 letters, and no /"));
     };
+    if (subject.is_block && property.name == "room") return add_room(form, property, text, set, editor);
     switch (property.type) {
     case Property::Type::flag:
         return form.option(property.title, text == "true" ? "Yes" : "No",
@@ -109,11 +137,8 @@ void add_row(Form& form, FormPage& page, Editor& editor, const Subject& subject,
                   [=, &page, &property] { page.ask(property.title, text, longest_text, set); });
     }
     if (!subject.is_block || property.type != Property::Type::vector) return;
-    form.button("Point at the place", [=, &page, &editor] {
-        editor.ask_for_place([=, &editor](Vec3 place) {
-            set(text_of(value_of(place)));
-            editor.tell("It now leads there");
-        });
+    form.button("Point at the place", [set, room = subject.text("room"), &page, &editor] {
+        ask_for_place(editor, room, set);
         page.leave();
     });
 }

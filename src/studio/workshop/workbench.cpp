@@ -5,6 +5,7 @@ namespace {
 
 constexpr Tick saving_period = ticks_per_second / 2;
 constexpr std::size_t most_errors = 20;
+constexpr std::chrono::seconds longest_wait{2};
 
 }  // namespace
 
@@ -26,7 +27,9 @@ bool Workbench::open(std::unique_ptr<Project> project) {
     project_ = std::move(project);
     if (!project_) return false;
     editor_ = std::make_unique<Editor>(*project_);
-    shell_->backbone->rename(build_node, project_->title());
+    std::string name = project_->title();
+    std::replace(name.begin(), name.end(), '/', '-');
+    shell_->backbone->rename(build_node, name);
     connect();
     return true;
 }
@@ -53,7 +56,9 @@ void Workbench::build() const {
 
 /// Only entities that no other peer holds are run here.
 std::unique_ptr<LoadedExperience> Workbench::compile(Play how) {
-    if (project_->folder() != nullptr) return load_experience(project_->name(), *this);
+    if (SceneFolder* folder = project_->folder())
+        return !folder->has_unsaved_edits() || folder->save() ? load_experience(project_->name(), *this)
+                                                              : nullptr;
     ydoc::Document& world = project_->document();
     Visit visit;
     if (how == Play::try_out) {
@@ -61,7 +66,9 @@ std::unique_ptr<LoadedExperience> Workbench::compile(Play how) {
         if (editor_->rover.is_walking()) visit.soles = editor_->rover.soles();
         return compile_world(world, project_->content(), visit, *this);
     }
+    project_->await_host(longest_wait);
     visit.peer = home.peer(*this);
+    if (how == Play::new_game) start_new_game(world, visit.peer);
     std::vector<std::string> entities;
     for (const std::string_view id : world.map("entities").keys()) entities.emplace_back(id);
     Claims& claims = project_->claims();
@@ -85,7 +92,7 @@ void Workbench::play(Play how) {
 }
 
 std::string Workbench::export_world() {
-    const std::filesystem::path folder = user_folder_ / "exports" / project_->name();
+    const std::filesystem::path folder = user_folder_ / "exports" / home.file_of(project_->name()).stem();
     std::error_code error;
     std::filesystem::create_directories(folder.parent_path(), error);
     return worlds::export_world(project_->document(), project_->content(), folder, *this) ? folder.string()

@@ -45,7 +45,7 @@ public:
     void build() const;
 
     /// A try starts afresh in the builder's room, keeps nothing, and leads back to building.
-    enum class Play : Byte { saved_game, try_out };
+    enum class Play : Byte { saved_game, new_game, try_out };
     void play(Play how);
     bool is_trying() const { return shell_->way_out == build_node; }
 

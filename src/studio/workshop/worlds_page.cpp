@@ -86,10 +86,12 @@ Form WorldsPage::list_form() {
 Form WorldsPage::world_form(const std::string& world) {
     Form form{world};
     form.button("Build", [this, world] { build(world); });
-    form.button("Play", [this, world] {
-        if (bench_->open_world(world)) bench_->play(Workbench::Play::saved_game);
+    const auto play = [this, world](Workbench::Play how) {
+        if (bench_->open_world(world)) bench_->play(how);
         if (!shell().lens->is_moving()) bench_->close();
-    });
+    };
+    form.button("Play", [play] { play(Workbench::Play::saved_game); });
+    form.button("Play from the start", [play] { play(Workbench::Play::new_game); });
     form.button("Delete", [this, world] { push([this, world] { return delete_form(world); }); });
     form.button("Back", [this] { pop(); });
     return form;

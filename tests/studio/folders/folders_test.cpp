@@ -95,6 +95,14 @@ TEST(SceneText, AnyTextStaysTextAndFitsItsLines) {
     }
 }
 
+TEST(SceneText, WritesEachOfDeeplyNestedKeysOnce) {
+    ydoc::Value value = 0;
+    for (int depth = 0; depth < 40; ++depth)
+        value = ydoc::Object{{std::string(lua_pairs), ydoc::List{value, 1}}};
+    const std::string text = lua_text(value);
+    EXPECT_EQ(std::count(text.begin(), text.end(), '{'), 40);
+}
+
 TEST(SceneText, KeepsWhatOnlyLuaHas) {
     for (const char* data :
          {R"({1, 2.0, [7] = "\255", ["[]"] = 0.1, [true] = -1 / 0})", R"({["[]"] = {1, 2}})"})

@@ -170,6 +170,17 @@ TEST_F(Mods, AnEntityShowsWithTheFieldsThatItsNodeCanHave) {
               (ydoc::Object{{"material", "ice"}, {"size", ydoc::List{1, 0.5, 1}}}));
 }
 
+TEST_F(Mods, StateAndSettingsThatNoSceneCouldHaveAreLeftOutOfIt) {
+    const auto content = load({});
+    const ydoc::Object odd{
+        {"name", "a/b"}, {"kind", "friendly"}, {"size", "big"}, {"color", 3}, {"sky", true}};
+    EXPECT_EQ(content->node_of({.kind = "core:actors/box", .state = odd}),
+              content->node_of({.kind = "core:actors/box"}));
+    EXPECT_EQ(content->scene_of({.settings = odd}), ydoc::Object{});
+    EXPECT_FALSE(
+        content->node_of({.kind = "core:actors/items", .state = {{"kind", "water"}}}).contains("kind"));
+}
+
 TEST_F(Worlds, AUserStaysTheSamePeer) {
     const std::string first = home.peer(heard);
     EXPECT_EQ(Home(root, {}).peer(heard), first);

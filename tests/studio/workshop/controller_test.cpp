@@ -95,7 +95,7 @@ TEST_F(Controller, MakesAWorldBuildsInItTriesItAndDeletesIt) {
 
     press({menu, up, a});
     ASSERT_EQ(path(), "/worlds");
-    press({a, down, down, a, down, a});
+    press({a, down, down, down, a, down, a});
     EXPECT_THAT(home.worlds(), testing::IsEmpty());
 }
 
@@ -135,6 +135,34 @@ TEST_F(Controller, AFileWithCommentsIsRewrittenOnlyAfterAgreeing) {
     press({a, down, a});
     EXPECT_EQ(path(), "/worlds/game");
     EXPECT_THAT(scene_file(), testing::HasSubstr("brick"));
+}
+
+TEST_F(Controller, AnEditInTheMenuAsksAboutCommentsToo) {
+    build_folder("-- Mine.\nreturn {}");
+    press({menu, down, down, down, down, a, right, down, a});
+    EXPECT_THAT(scene_file(), testing::HasSubstr("gravity = 30"));
+}
+
+TEST_F(Controller, AnExportStaysInTheUsersFolderWhateverTheWorldIsCalled) {
+    ASSERT_TRUE(home.create({"../up"}, heard));
+    ASSERT_TRUE(workshop.bench().open_world("../up"));
+    const std::filesystem::path folder = workshop.bench().export_world();
+    EXPECT_EQ(canonical(folder).parent_path(), canonical(root / "exports"));
+}
+
+TEST_F(Controller, ATeleportIsPointedAtAPlaceInAnotherRoom) {
+    press({right, a, a});
+    Editor& editor = *workshop.bench().editor();
+    editor.project().edit([&] {
+        write_room(editor.project().document(), {"7", "cave"});
+        editor.site().set({3, 0, 3}, "core:blocks/command[do=teleport]");
+    });
+    editor.selection = {{{{3, 0, 3}, {3, 0, 3}}}};
+    press({menu, down, down, down, a, a, up, up, right, up, a});
+    EXPECT_EQ(editor.site().room().name, "cave");
+    press({a});
+    EXPECT_EQ(editor.site().grid().get({3, 0, 3}),
+              to_text({"core:blocks/command", {{"do", "teleport"}, {"room", "7"}, {"to", "0.5,-1,-5.5"}}}));
 }
 
 }  // namespace

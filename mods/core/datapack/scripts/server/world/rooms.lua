@@ -11,7 +11,9 @@ local STILL = vec(0, 0, 0)
 local rooms = {}
 
 local function hooks_of(kind)
-    return kinds[kind] and require(kinds[kind]) or {}
+    local hooks = kinds[kind] and require(kinds[kind]) or {}
+    if type(hooks) ~= "table" then error("the hooks of " .. kind .. " must return a table") end
+    return hooks
 end
 
 local function connect(thing, hooks)
