@@ -134,11 +134,15 @@ class Console:
     def wait(self, is_done: Callable[[], object], what: str) -> None:
         until = time.monotonic() + PATIENCE
         while not is_done():
-            if self._dolphin.poll() is not None or time.monotonic() > until:
-                output = (self.user / "output.log").read_text()
+            if (self.has_ended() or time.monotonic() > until) and not is_done():
+                output = (self.user / "output.log").read_text()[-300:]
                 status = self._memory and self.status()
                 raise AssertionError(f"in vain, it waited for {what}: {status}\n{self.log()}\n{output}")
             time.sleep(0.005)
+
+    def has_ended(self) -> bool:
+        """Dolphin stands in for a loader, and ends when a program goes back to that."""
+        return self._dolphin.poll() is not None
 
     def _find_memory(self) -> bool:
         """Dolphin keeps the machine's memory in a shared file, which it has open."""

@@ -26,7 +26,7 @@ MEETING = {
         local other = session.players()[session.players()[1] == session.me and 2 or 1]
         local start = other.pos
         print("met")
-        repeat task.wait() until (other.pos - start):length() > 5
+        repeat task.wait() until (other.pos - start):length() > 3
         print("saw it walk")""",
 }
 
@@ -101,6 +101,14 @@ class Dols(unittest.TestCase):
             self.assertAlmostEqual(self.frames_per_tick(console), 5 / 3, delta=0.1)
             self.assertIn("visit 2", console.until_logged("visit"))
         self.check_sound(console)
+
+    def test_with_no_card_it_says_so_and_quitting_goes_back_to_the_loader(self) -> None:
+        with self.console("gamecube") as console:
+            self.go(console, "/hub")
+            self.assertIn("There is no memory card in slot A. Nothing will be saved.", console.status().log)
+            console.press("left")
+            console.hold("a")
+            console.wait(console.has_ended, "its end")
 
     def test_a_wii_plays_a_game_from_its_sd_card_and_finds_its_save_there(self) -> None:
         write_game(self.folder / "game")

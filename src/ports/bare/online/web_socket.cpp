@@ -1,5 +1,8 @@
 #include "ports/bare/online/web_socket.hpp"
 
+#include <bit>
+#include <utility>
+
 #include "core/base/byte_stream.hpp"
 
 namespace ws {

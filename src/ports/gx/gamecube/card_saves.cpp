@@ -1,5 +1,7 @@
 #include "ports/gx/gamecube/card_saves.hpp"
 
+#include <optional>
+
 namespace ws::gx {
 namespace {
 
