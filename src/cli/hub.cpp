@@ -2,6 +2,7 @@
 
 #include "cli/library.hpp"
 #include "cli/pc_shell.hpp"
+#include "cli/user_home.hpp"
 #include "cli/window_loop.hpp"
 #include "studio/workshop/workshop.hpp"
 
@@ -16,7 +17,7 @@ ExitStatus run_hub(const std::string& renderer, const std::function<bool(Workben
     Window window;
     PcLibrary library(built_in_packages(), user_folder() / "games", user_folder() / "cache");
     PcShell pc(library, terminal);
-    worlds::Workshop workshop(pc.shell, window, user_folder(), library, pc.port, terminal);
+    worlds::Workshop workshop(pc.shell, window, user_home(), library, pc.port, terminal);
     ShellContext& context = pc.shell.context();
     context.screen = usual_screen;
     if (!begin(workshop.bench()) || !window.open("workshop64", terminal, renderer_named(renderer)))

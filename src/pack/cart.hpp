@@ -24,13 +24,16 @@ inline constexpr std::size_t largest_cart = 64 * 1024 * 1024;
 /// A DOL is loaded whole, below its loader.
 inline constexpr std::size_t largest_dol = 9 * 1024 * 1024;
 
-/// So is a .3dsx, into the 64 MB that the first 3DS gives a program.
+/// A GameCube's loaders pass it through the 16 MB of audio memory, in which the library starts at 10.
+inline constexpr std::size_t largest_gamecube_dol = 6 * 1024 * 1024;
+
+/// A .3dsx is loaded whole, into the 64 MB that the first 3DS gives a program.
 inline constexpr std::size_t largest_3dsx = 24 * 1024 * 1024;
 
 inline constexpr std::array<Platform, 5> platforms{{
     {"ds", "DS", "workshop64.nds", ImageKind::nds, Variant::ds, largest_cart},
     {"n64", "N64", "workshop64.z64", ImageKind::z64, Variant::n64, largest_cart},
-    {"gamecube", "GameCube", "workshop64-gamecube.dol", ImageKind::dol, Variant::gx, largest_dol},
+    {"gamecube", "GameCube", "workshop64-gamecube.dol", ImageKind::dol, Variant::gx, largest_gamecube_dol},
     {"wii", "Wii", "workshop64-wii.dol", ImageKind::dol, Variant::gx, largest_dol},
     {"3ds", "3DS", "workshop64.3dsx", ImageKind::ctr, Variant::ctr, largest_3dsx},
 }};

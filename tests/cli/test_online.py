@@ -194,7 +194,7 @@ class InAWindow(OnlineTest, WindowTest):
         host = self.host(self.experience(GREETER))
         self.write({"home/online.cdml": json.dumps({"host": host.url})})
         self.open()
-        self.press("Left", "Left", "Left", "Return", "Up", "Up", "Return")
+        self.press(*["Left"] * 4, "Return", "Up", "Up", "Return")
         self.enter("Ann")
         self.enter(PASSWORD)
         kept = self.folder / "home/online.cdml"

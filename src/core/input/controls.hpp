@@ -57,6 +57,7 @@ enum class ButtonStyle : Byte {
     y_and_x,    ///< A pad whose c and d are Y and X.
     c_buttons,  ///< A pad whose c and d are C-down and C-up.
     remote,     ///< A Wii Remote.
+    x_and_y,    ///< A pad whose c and d are X and Y.
 };
 
 /// It is input too: scripts can read its size, and it settles what a pointer points at.

@@ -110,8 +110,9 @@ void load_save(Storage& storage, const SaveKey& key, SaveData& save, Reporter& r
     const bool readable = survey(storage, slot, slots);
     const int newest = newest_of(slots, owner_of(key));
     if (!readable || (newest != no_place && !storage.read(newest * save_slot_bytes, slot))) {
-        warn(storage, ProblemId::unreadable_file, {"the save could not be read, so the game starts afresh"},
-             reporter);
+        save.is_unread = true;
+        warn(storage, ProblemId::unreadable_file,
+             {"the save could not be read, so the game starts afresh and is not saved"}, reporter);
     } else if (newest != no_place && slots[newest].is_newer_format) {
         warn(storage, ProblemId::update_required,
              {"update required: a newer workshop64 wrote this save, and it is left as it is"}, reporter);
@@ -125,7 +126,7 @@ void load_save(Storage& storage, const SaveKey& key, SaveData& save, Reporter& r
 bool store_save(Storage& storage, const SaveKey& key, const SaveData& save, Reporter& reporter) {
     SlotBytes slot{};
     SlotSurvey slots;
-    if (!survey(storage, slot, slots))
+    if (save.is_unread || !survey(storage, slot, slots))
         return warn(storage, ProblemId::unreadable_file,
                     {"the game was not saved: the storage cannot be read"}, reporter);
     const int newest = newest_of(slots, owner_of(key));

@@ -4,11 +4,10 @@ namespace ws {
 
 ShownText with_icons(std::string_view text, ButtonStyle style) {
     constexpr std::string_view letters = "abcdlr";
-    constexpr std::string_view icons[][letters.size()] = {{"Ⓐ", "Ⓑ", "Ⓒ", "Ⓓ", "Ⓛ", "Ⓡ"},
-                                                          {"[Space]", "[Shift]", "[E]", "[F]", "[Z]", "[X]"},
-                                                          {"Ⓐ", "Ⓑ", "Ⓨ", "Ⓧ", "Ⓛ", "Ⓡ"},
-                                                          {"Ⓐ", "Ⓑ", "Ⓩ", "◀", "Ⓛ", "Ⓡ"},
-                                                          {"Ⓐ", "[1]", "Ⓑ", "[2]", "[-]", "[+]"}};
+    constexpr std::string_view icons[][letters.size()] = {
+        {"Ⓐ", "Ⓑ", "Ⓒ", "Ⓓ", "Ⓛ", "Ⓡ"},         {"[Space]", "[Shift]", "[E]", "[F]", "[Z]", "[X]"},
+        {"Ⓐ", "Ⓑ", "Ⓨ", "Ⓧ", "Ⓛ", "Ⓡ"},         {"Ⓐ", "Ⓑ", "Ⓩ", "◀", "Ⓛ", "Ⓡ"},
+        {"Ⓐ", "[1]", "Ⓑ", "[2]", "[-]", "[+]"}, {"Ⓐ", "Ⓑ", "Ⓧ", "Ⓨ", "Ⓛ", "Ⓡ"}};
     // A replay may hold any style.
     const auto place = static_cast<std::size_t>(style);
     const auto& own = icons[place < std::size(icons) ? place : 0];

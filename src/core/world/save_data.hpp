@@ -14,6 +14,7 @@ struct SaveData {
     std::size_t size = 0;
     int version = never_written;  ///< Of the experience that last wrote it.
     bool changed = false;         ///< Since it was last stored.
+    bool is_unread = false;  ///< Whether its stored copy could not be read. Then it must not replace that.
 };
 
 /// Empty for a key that has no value.

@@ -76,10 +76,14 @@ void collect_interrupts() {
 }
 
 void await(Interrupt interrupt) {
-    const Microseconds until = time_now() + patience;  // The blanks go on when the GPU hangs.
+    // The blanks go on when the GPU hangs, and the clock while Luma3DS's menu holds the program still. So it
+    // is waits that are counted.
+    constexpr Microseconds one_wait = patience / 1000;
+    Microseconds waited = 0;
     for (collect_interrupts(); (interrupts_seen & bit_of(interrupt)) == 0; collect_interrupts()) {
-        if (!take_event(interrupt_event) || time_now() > until)
+        if ((waited += one_wait) > patience)
             crash({"The GPU did not answer with interrupt ", word_of(interrupt), "."});
+        static_cast<void>(take_event(interrupt_event, one_wait));
     }
 }
 

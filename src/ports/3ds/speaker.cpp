@@ -173,7 +173,8 @@ void follow(const volatile ChannelStatus& status) {
 [[noreturn]] void attend_dsp() {
     std::uint16_t turn = 4;
     pass_turn(turn);
-    for (bool has_started = false; is_wanted && take_event(frame_event);) {
+    for (bool has_started = false; is_wanted;) {
+        if (!take_event(frame_event, patience / 40)) continue;
         if (const std::uint16_t its_turn = *banks[turn & 1].turn; its_turn != 0) turn = its_turn;
         turn = turn == 0xffff ? 2 : static_cast<std::uint16_t>(turn + 1);
         const Bank& bank = banks[turn & 1];

@@ -113,12 +113,17 @@ bool Volume::write(Sector sector, std::uint32_t offset, Bytes bytes) {
     while (!bytes.empty()) {
         const Sector here = sector + offset / sector_bytes;
         const std::uint32_t within = offset % sector_bytes;
-        const auto count =
-            static_cast<std::uint32_t>(std::min<std::size_t>(bytes.size(), sector_bytes - within));
-        if (count < sector_bytes && !load(cache_, here)) return false;
-        std::copy_n(bytes.begin(), count, cache_.bytes.begin() + within);
-        cache_.sector = disk_->write(here, cache_.bytes) ? std::optional(here) : std::nullopt;
-        if (!cache_.sector) return false;
+        auto count = static_cast<std::uint32_t>(std::min<std::size_t>(bytes.size(), sector_bytes - within));
+        if (count == sector_bytes) {  // A card takes about as long for many sectors as for one.
+            count = static_cast<std::uint32_t>(bytes.size() / sector_bytes * sector_bytes);
+            cache_.sector.reset();
+            if (!disk_->write(here, bytes.first(count))) return false;
+        } else {
+            if (!load(cache_, here)) return false;
+            std::copy_n(bytes.begin(), count, cache_.bytes.begin() + within);
+            cache_.sector = disk_->write(here, cache_.bytes) ? std::optional(here) : std::nullopt;
+            if (!cache_.sector) return false;
+        }
         offset += count;
         bytes = bytes.subspan(count);
     }
@@ -179,9 +184,11 @@ std::optional<Chain> Volume::chain_from(Cluster first) {
 }
 
 bool Volume::clear(Cluster cluster) {
-    cache_ = {};
-    for (Sector sector = 0; sector < cluster_sectors_; ++sector) {
-        if (!disk_->write(sector_of(cluster) + sector, cache_.bytes)) return false;
+    constexpr Sector at_once = 16;
+    static constexpr std::array<Byte, at_once * sector_bytes> zeros{};
+    for (Sector sector = 0; sector < cluster_sectors_; sector += at_once) {
+        const Sector count = std::min<Sector>(at_once, cluster_sectors_ - sector);
+        if (!write(sector_of(cluster) + sector, 0, Bytes(zeros).first(count * sector_bytes))) return false;
     }
     return true;
 }

@@ -15,7 +15,7 @@ extern "C" const Byte library_start[];
 extern "C" const Byte library_end[];
 
 GxConsole::GxConsole(int width)
-    : screen_{static_cast<std::int16_t>(width), picture_height, ButtonStyle::y_and_x},
+    : screen_{static_cast<std::int16_t>(width), picture_height, ButtonStyle::x_and_y},
       picture_(width),
       library_({+library_start, +library_end}) {}
 

@@ -12,8 +12,8 @@ constexpr StickRange c_stick_range{.slack = 15, .reach = 70};
 constexpr std::array<KeyMeaning, 8> meanings{{
     {Pad::a, Button::a},
     {Pad::b, Button::b},
-    {Pad::y, Button::c},
-    {Pad::x, Button::d},
+    {Pad::x, Button::c},
+    {Pad::y, Button::d},
     {Pad::l, Button::l},
     {Pad::r, Button::r},
     {Pad::z, Button::camera_mode},

@@ -31,6 +31,8 @@ bool Download::lay_out(Bytes head, Reporter& reporter) {
     const std::uint32_t index_size = sizes.u32();
     const std::uint32_t file_size = sizes.u32();
     if (file_size > limits::package_bytes || index_size > file_size) return damaged();
+    if (file_size > courier_->largest_package())
+        return reporter.error(ProblemId::file_too_large, game_, {"is too large to download to this console"});
 
     ByteReader rest(head);
     const Bytes start = rest.bytes(format::header_bytes + index_size);
@@ -55,7 +57,7 @@ bool Download::lay_out(Bytes head, Reporter& reporter) {
 }
 
 bool Download::receive_head(Bytes file) {
-    if (head_.id.size > limits::package_bytes) return false;
+    if (head_.id.size > courier_->largest_package()) return false;
     std::vector<Byte> head(head_.id.size);
     if (!unpack_blob(head_.id.name, file, head)) return false;
     LastProblem last;

@@ -18,6 +18,9 @@ public:
     /// Waits for the file. Empty if it cannot be had.
     virtual std::vector<Byte> fetch_now(std::string_view name) = 0;
 
+    /// A download is held in memory, whole.
+    virtual std::uint32_t largest_package() const { return limits::package_bytes; }
+
 protected:
     ~Courier() = default;
 };

@@ -20,6 +20,8 @@ public:
     /// The built-in experiences can be datapacks too. They outlive it.
     Home(std::filesystem::path folder, std::span<const Bytes> built_in);
 
+    const std::filesystem::path& folder() const { return folder_; }
+
     /// Their names, sorted.
     std::vector<std::string> worlds() const;
     std::filesystem::path file_of(std::string_view world) const;

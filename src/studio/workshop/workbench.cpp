@@ -9,14 +9,8 @@ constexpr std::chrono::seconds longest_wait{2};
 
 }  // namespace
 
-Workbench::Workbench(ShellContext& shell, const std::filesystem::path& user_folder, Player& player,
-                     OnlinePort& port, Output& output)
-    : home(user_folder, built_in_packages()),
-      shell_(&shell),
-      user_folder_(user_folder),
-      player_(&player),
-      port_(&port),
-      output_(&output) {}
+Workbench::Workbench(ShellContext& shell, Home its_home, Player& player, OnlinePort& port, Output& output)
+    : home(std::move(its_home)), shell_(&shell), player_(&player), port_(&port), output_(&output) {}
 
 void Workbench::report(const Problem& problem) {
     output_->report(problem);
@@ -92,7 +86,7 @@ void Workbench::play(Play how) {
 }
 
 std::string Workbench::export_world() {
-    const std::filesystem::path folder = user_folder_ / "exports" / home.file_of(project_->name()).stem();
+    const std::filesystem::path folder = home.folder() / "exports" / home.file_of(project_->name()).stem();
     std::error_code error;
     std::filesystem::create_directories(folder.parent_path(), error);
     return worlds::export_world(project_->document(), project_->content(), folder, *this) ? folder.string()

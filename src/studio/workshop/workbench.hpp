@@ -23,8 +23,7 @@ WorldInfo with_mods(std::span<const std::string> mods);
 class Workbench final : public Output {
 public:
     /// All outlive it.
-    Workbench(ShellContext& shell, const std::filesystem::path& user_folder, Player& player, OnlinePort& port,
-              Output& output);
+    Workbench(ShellContext& shell, Home its_home, Player& player, OnlinePort& port, Output& output);
 
     void print(std::string_view line) override { output_->print(line); }
     void report(const Problem& problem) override;
@@ -88,7 +87,6 @@ private:
     std::unique_ptr<LoadedExperience> compile(Play how);
 
     ShellContext* shell_;
-    std::filesystem::path user_folder_;
     Player* player_;
     OnlinePort* port_;
     Output* output_;

@@ -7,9 +7,11 @@
 
 namespace ws::worlds {
 
-Workshop::Workshop(Shell& shell, const Window& window, const std::filesystem::path& user_folder,
-                   Player& player, OnlinePort& port, Output& output)
-    : shell_(&shell.context()), bench_(*shell_, user_folder, player, port, output), hands_(build_, window) {
+Workshop::Workshop(Shell& shell, const Window& window, Home its_home, Player& player, OnlinePort& port,
+                   Output& output)
+    : shell_(&shell.context()),
+      bench_(*shell_, std::move(its_home), player, port, output),
+      hands_(build_, window) {
     Backbone& tree = shell.backbone();
     bench_.worlds_node = tree.add(Backbone::Node::root, "worlds", *this);
     bench_.build_node = tree.add(bench_.worlds_node, "world", build_);

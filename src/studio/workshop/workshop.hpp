@@ -14,8 +14,8 @@ namespace ws::worlds {
 class Workshop final : Component {
 public:
     /// Make it before the shell opens, and keep it until that has shut down. All outlive it.
-    Workshop(Shell& shell, const Window& window, const std::filesystem::path& user_folder, Player& player,
-             OnlinePort& port, Output& output);
+    Workshop(Shell& shell, const Window& window, Home its_home, Player& player, OnlinePort& port,
+             Output& output);
     Workshop(const Workshop&) = delete;
     Workshop& operator=(const Workshop&) = delete;
 

@@ -15,7 +15,7 @@ struct Sram final : Storage {
     std::size_t size() const override { return bytes.size(); }
     bool read(std::size_t offset, Block into) override {
         std::copy_n(bytes.data() + offset, into.size(), into.begin());
-        return true;
+        return is_readable;
     }
     bool write(std::size_t offset, Bytes data) override {
         const std::size_t count = std::min(budget, data.size());
@@ -25,6 +25,7 @@ struct Sram final : Storage {
         return count == data.size();
     }
 
+    bool is_readable = true;
     Problems problems;
 
     bool store(std::string_view game, std::string_view value) {
@@ -52,6 +53,17 @@ TEST(SaveBank, APowerCutAtAnyByteLeavesTheOldSaveOrTheNewAndIsReported) {
         ASSERT_TRUE(loaded == "new" || (loaded == "old" && !stored)) << bytes;
         ASSERT_EQ(sram.load("other"), "kept");
     }
+}
+
+TEST(SaveBank, ASaveThatCouldNotBeReadIsNotReplacedByAFreshOne) {
+    Sram sram;
+    ASSERT_TRUE(sram.store("game", "long played"));
+    SaveData fresh;
+    sram.is_readable = false;
+    load_save(sram, {"game", 0}, fresh, sram.problems);
+    sram.is_readable = true;
+    EXPECT_FALSE(store_save(sram, {"game", 0}, fresh, sram.problems));
+    EXPECT_EQ(sram.load("game"), "long played");
 }
 
 TEST(SaveBank, AZeroedNewestSlotLeavesTheSaveBefore) {

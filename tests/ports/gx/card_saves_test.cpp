@@ -17,10 +17,13 @@ public:
     explicit Chip(int taken = 3) {
         std::fill(bytes.begin() + table_block * block, bytes.begin() + 5 * block, 0);
         std::fill_n(bytes.begin() + 5 * block, taken * block, 0x5a);
+        set(0, taken);  // Its serial number.
         set(0x22, 4);
         seal(0, 0x1fc, 0x1fc);
         for (const std::size_t directory : {block, 2 * block}) {
             set(directory, 'G' << 8 | 'M');
+            set(directory + 0x36, 5);
+            set(directory + 0x38, taken);
             set(directory + 0x1ffa, 0x7fff);  // The next one wraps round.
             seal(directory, 0x1ffc, directory + 0x1ffc);
             const std::size_t table = directory + 2 * block;
@@ -121,16 +124,28 @@ TEST(CardSaves, AChainThatLeadsIntoTheDirectoryIsNotFollowed) {
     EXPECT_EQ(CardSaves(chip).mount(), State::damaged);
 }
 
-TEST(CardSaves, AnotherCardGetsAFileOfItsOwn) {
+TEST(CardSaves, BlocksThatAnOlderTableCallsFreeAreNotTakenFromAnotherGame) {
+    Chip chip;
+    for (int each = 5; each < 8; ++each) chip.set(4 * block + 2 * each, 0);
+    chip.set(4 * block + 6, 59);
+    chip.seal(4 * block + 4, 0x1ffc, 4 * block);
+    chip.bytes[3 * block + 99] ^= 1;
+    EXPECT_EQ(CardSaves(chip).mount(), State::damaged);
+    EXPECT_EQ(chip.writes, 0);
+}
+
+TEST(CardSaves, AnotherCardIsLeftAloneAndTheFirstCanComeBack) {
     Chip chip;
     CardSaves saves(chip);
     ASSERT_EQ(saves.mount(), State::ready);
-    chip = Chip(20);
+    const Chip first = std::exchange(chip, Chip(20));
     chip.is_same = false;
+    EXPECT_TRUE(read_slot(saves, 0).empty());
     EXPECT_FALSE(saves.write(0, slot_of(1)));
+    EXPECT_EQ(chip.writes, 0);
+    chip = first;
     EXPECT_TRUE(read_slot(saves, 0) == slot_of(0));
     EXPECT_TRUE(saves.write(0, slot_of(1)));
-    EXPECT_EQ(std::count(&chip.bytes[5 * block], &chip.bytes[25 * block], 0x5a), 20 * block);
 }
 
 }  // namespace

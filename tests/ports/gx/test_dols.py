@@ -6,6 +6,7 @@ import tempfile
 import unittest
 from pathlib import Path
 from typing import Any
+from xml.etree import ElementTree
 
 from gx.console import WIDE, Console
 from hosting import Host
@@ -83,7 +84,7 @@ class Dols(unittest.TestCase):
         with self.console("gamecube", self.folder / "game", core=card) as console:
             self.start_probe(console)
             self.assertAlmostEqual(self.frames_per_tick(console), 2, delta=0.1)
-            console.press("a", "b", "y", "x", "l", "r")
+            console.press("a", "b", "x", "y", "l", "r")
             for x, y, stick, word in ((0, 1, "MAIN", "forward"), (-1, 0, "C", "look")):
                 console.tilt(x, y, stick)
                 console.until_logged(word)
@@ -177,6 +178,17 @@ class Dols(unittest.TestCase):
             self.go(console, "/hub")
             self.go(console, "/play/meeting", "a")
             console.until(lambda status: status.ticks > 2)
+
+    def test_each_shipped_dol_goes_from_the_hub_into_a_game(self) -> None:
+        app = ROOT / "build/bin/apps/workshop64"
+        self.assertEqual(ElementTree.parse(app / "meta.xml").findtext("name"), "workshop64")
+        self.assertEqual((app / "icon.png").read_bytes()[16:24], bytes([0, 0, 0, 128, 0, 0, 0, 48]))
+        dols = {"gamecube": ROOT / "build/bin/workshop64-gamecube.dol", "wii": app / "boot.dol"}
+        for platform, dol in dols.items():
+            with Console(dol, PROGRAMS / platform, self.folder) as console:
+                self.go(console, "/hub")
+                self.go(console, "/play/workshop64.course", "a")
+                console.until(lambda status: status.ticks > 5)
 
     def test_a_crash_is_explained_on_the_screen(self) -> None:
         causes = {"a": "gx.cpp:", "b": "a bad access to 10000000", "x": "The stack has overflowed",

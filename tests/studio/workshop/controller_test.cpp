@@ -63,7 +63,7 @@ protected:
     UiList ui;
     PcLibrary library{{}, root / "games"};
     PcShell pc{library, terminal};
-    Workshop workshop{pc.shell, window, root, library, pc.port, heard};
+    Workshop workshop{pc.shell, window, home, library, pc.port, heard};
 };
 
 using enum Button;

@@ -112,8 +112,9 @@ void ConsoleOnline::ask(std::string_view /*game*/, std::string_view name) {
 
 std::vector<Byte> ConsoleOnline::fetch_now(std::string_view name) {
     HttpExchange exchange(*sockets_, {blobs_url_ + std::string(name)});
-    while (!is_over(exchange)) exchange.pump();
-    if (exchange.status() != found) return {};
+    const Microseconds until = sockets_->now() + 2 * HttpExchange::longest_silence;
+    while (!is_over(exchange) && sockets_->now() < until) exchange.pump();
+    if (!exchange.is_complete() || exchange.status() != found) return {};
     return {exchange.incoming.begin(), exchange.incoming.end()};
 }
 

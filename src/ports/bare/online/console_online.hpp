@@ -40,6 +40,7 @@ private:
 
     void ask(std::string_view game, std::string_view name) override;
     std::vector<Byte> fetch_now(std::string_view name) override;
+    std::uint32_t largest_package() const override { return 4 << 20; }
 
     void put_away_download();
 

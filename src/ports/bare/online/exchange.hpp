@@ -7,7 +7,7 @@ namespace ws {
 
 class HttpExchange {
 public:
-    static constexpr std::size_t longest_answer = 8 << 20;
+    static constexpr std::size_t longest_answer = 2 << 20;
     static constexpr Microseconds longest_silence = 15'000'000;
 
     struct Request {

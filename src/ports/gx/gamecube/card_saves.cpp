@@ -2,10 +2,13 @@
 
 #include <optional>
 
+#include "core/base/bit_set.hpp"
+
 namespace ws::gx {
 namespace {
 
 constexpr int system_blocks = 5;
+constexpr int most_blocks = 2048;
 constexpr std::size_t summed_bytes = Flash::block_bytes - 4;
 
 namespace header {
@@ -134,6 +137,23 @@ bool CardSaves::follow_chain(Bytes entry) {
     return blocks_.full() && block == table::chain_end && field(entry, entry::length) == slots;
 }
 
+/// Where one copy of the table is spoilt, the other may be older than the directory, and call a file's blocks
+/// free.
+bool CardSaves::has_sound_chains() {
+    BitSet<most_blocks> taken;
+    const auto is_broken = [&](std::string_view each) {
+        if (each.starts_with(entry::nobody)) return false;
+        int block = field(as_bytes(each), entry::first_block);
+        for (int left = field(as_bytes(each), entry::length); left > 0; --left) {
+            if (block < system_blocks || block >= card_blocks_ || taken.has(block)) return true;
+            taken.add(block);
+            block = field(table_.bytes, table::link_of(block));
+        }
+        return block != table::chain_end;
+    };
+    return find_entry(directory_.bytes, is_broken).empty();
+}
+
 /// The blocks are taken before they are listed, so a power cut can at worst leave some that no file has. They
 /// are cleared last, or the saves of a file that was deleted would come back.
 CardSaves::State CardSaves::make_file() {
@@ -167,8 +187,10 @@ CardSaves::State CardSaves::open_file() {
     if (!flash_->read(0, first) ||
         !is_intact(Bytes(first).first(header::checksum), Bytes(first).subspan(header::checksum)) ||
         field(first, header::megabits) * header::blocks_per_megabit != card_blocks_ || !load(directory_) ||
-        !load(table_))
+        !load(table_) || !has_sound_chains())
         return State::damaged;
+    if (was_mounted_ && !std::equal(serial_.begin(), serial_.end(), first.begin())) return State::no_card;
+    std::copy_n(first.begin(), serial_.size(), serial_.begin());
     const Block own = find_entry(directory_.bytes, [](std::string_view each) {
         return each.starts_with(game_and_maker) &&
                std::string_view(&each[entry::name], file_name.size()) == file_name;
@@ -185,7 +207,8 @@ CardSaves::State CardSaves::mount() {
     return state;
 }
 
-/// Another card has other files in our blocks.
+/// A card that has been out may have been changed. Another is left alone, since it may have these games'
+/// saves.
 bool CardSaves::is_ready() {
     return (blocks_.full() && flash_->is_same_card()) || mount() == State::ready;
 }

@@ -66,6 +66,7 @@ private:
     bool load(Ledger& ledger);
     bool store(Ledger& ledger);
     bool follow_chain(Bytes entry);
+    bool has_sound_chains();
     State open_file();
     State make_file();
     bool write_slot(int slot, Bytes bytes);
@@ -74,6 +75,7 @@ private:
     Flash* flash_;
     int card_blocks_ = 0;
     bool was_mounted_ = false;
+    std::array<Byte, 32> serial_{};   ///< Of the card that was mounted, with the time that it was formatted.
     FixedVector<int, slots> blocks_;  ///< Of the file. It is full while the card is mounted.
     Ledger directory_{.first_block = 1, .summed = 0, .checksum = 0x1ffc, .counter = 0x1ffa};
     Ledger table_{.first_block = 3, .summed = 4, .checksum = 0, .counter = 4};

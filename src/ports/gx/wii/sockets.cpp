@@ -90,7 +90,12 @@ bool WiiSockets::start() {
     if (network_ >= 0) return true;
     constexpr std::uint32_t claim_network = 6;
     const ios::Handle keeper = ios::open("/dev/net/kd/request");
-    slowly(keeper, claim_network, {}, ios::Words<8>{});
+    constexpr int not_ready = -29;
+    ios::Words<8> answer{};
+    for (int tries = 0; tries < 100; ++tries) {
+        if (slowly(keeper, claim_network, {}, answer) < 0 || static_cast<int>(answer[0]) != not_ready) break;
+        pause(100 * millisecond);
+    }
     ios::close(keeper);
     network_ = ios::open("/dev/net/ip/top");
     if (network_ >= 0 && slowly(network_, starting) < 0) ios::close(std::exchange(network_, -1));
