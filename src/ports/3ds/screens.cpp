@@ -81,8 +81,8 @@ void await(Interrupt interrupt) {
     constexpr Microseconds one_wait = patience / 1000;
     Microseconds waited = 0;
     for (collect_interrupts(); (interrupts_seen & bit_of(interrupt)) == 0; collect_interrupts()) {
-        if ((waited += one_wait) > patience)
-            crash({"The GPU did not answer with interrupt ", word_of(interrupt), "."});
+        waited += one_wait;
+        if (waited > patience) crash({"The GPU did not answer with interrupt ", word_of(interrupt), "."});
         static_cast<void>(take_event(interrupt_event, one_wait));
     }
 }
