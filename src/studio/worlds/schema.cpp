@@ -230,7 +230,10 @@ std::optional<Cell> cell_of_key(std::string_view key) {
     const char* next = key.data();
     const char* const end = next + key.size();
     for (int& number : numbers) {
-        if (&number != numbers.data() && (next == end || *next++ != ',')) return {};
+        if (&number != numbers.data()) {
+            if (next == end || *next != ',') return {};
+            ++next;
+        }
         const auto [after, error] = std::from_chars(next, end, number);
         if (error != std::errc{}) return {};
         const bool is_padded = next[*next == '-' ? 1 : 0] == '0' && after - next > 1;
