@@ -22,6 +22,10 @@ target_compile_definitions(hosted_headers PRIVATE ${hosted_macros})
 ws_portable(ports/hosted USES ws_shell)
 ws_library(pack USES ws_bare ws_hosted fmt::fmt PNG::PNG PkgConfig::LZ4 PkgConfig::SOUND_FILES
            tinyobjloader::tinyobjloader TinyGLTF::TinyGLTF meshoptimizer::meshoptimizer)
+# All who use the packer use the operating system too, so they see both folders through one include path.
+ws_library(system USES ws_base)
+file(CREATE_LINK ${PROJECT_SOURCE_DIR}/src/system ${PROJECT_BINARY_DIR}/include/pack/system SYMBOLIC)
+target_link_libraries(ws_pack INTERFACE $<LINK_ONLY:ws_system>)
 ws_library(formats/cdml USES fmt::fmt)
 ws_library(formats/ydoc)
 ws_portable(render/gl USES ws_software)

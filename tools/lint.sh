@@ -20,6 +20,14 @@ on() {
 # shellcheck disable=SC2317
 check_js_types() { node_modules/.bin/tsc; }
 
+# Only src/system may call the PC's operating system, so that another needs only that folder written anew.
+# shellcheck disable=SC2317
+check_system_calls() {
+    local headers='sys/|linux/|arpa/|net(db|inet)?[./]|(unistd|fcntl|poll|dirent|termios|pwd|spawn|pthread|dlfcn|ifaddrs|signal)\.h|csignal'
+    local calls='mk[sd]temp|(gm|local)time_r|(un)?setenv|getenv|popen|fileno|realpath|renameat2?|usleep|nanosleep|strcasecmp'
+    ! grep -HnP "#include <($headers)|\b($calls)\(|\"/(proc|dev|tmp)\b" "$@" | sed 's|$|  <- belongs in src/system|' | grep .
+}
+
 status=0
 cpp='\.(cpp|hpp)$'
 if [ "${1:-}" = --format ]; then
@@ -30,6 +38,7 @@ fi
 
 files=$(if [ $# -eq 0 ]; then all_files; else realpath --relative-to=. "$@"; fi) || exit 2
 on "$cpp" clang-format --dry-run -Werror
+on '^src/(?!system/|ports/(?!pc/|hosted/)).*\.[ch]pp$' check_system_calls
 on '\.sh$|^dev$|^\.ci/run$' shellcheck --external-sources
 on '\.py$' system_python -m flake8
 on '\.py$' system_python -m mypy --strict

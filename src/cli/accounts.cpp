@@ -1,14 +1,10 @@
 #include "cli/accounts.hpp"
 
-#include <iostream>
-
-#include <termios.h>
-#include <unistd.h>
-
 #include "cli/online_file.hpp"
-#include "cli/save_file.hpp"
 #include "host/remote_host.hpp"
 #include "pack/names.hpp"
+#include "system/places.hpp"
+#include "system/standard_input.hpp"
 
 namespace ws {
 namespace {
@@ -18,21 +14,6 @@ OnlineFile online_file(Reporter& reporter) {
 }
 
 }  // namespace
-
-std::string ask(const char* prompt, bool is_secret) {
-    termios usual{};
-    const bool is_terminal = tcgetattr(STDIN_FILENO, &usual) == 0;
-    if (is_terminal) {
-        termios quiet = usual;
-        if (is_secret) quiet.c_lflag = (quiet.c_lflag & ~ECHO) | ECHONL;
-        tcsetattr(STDIN_FILENO, TCSANOW, &quiet);
-        std::cerr << prompt;
-    }
-    std::string line;
-    std::getline(std::cin, line);
-    if (is_terminal) tcsetattr(STDIN_FILENO, TCSANOW, &usual);
-    return line.substr(0, line.find('\r'));
-}
 
 std::string account_at(const std::string& address, Reporter& reporter) {
     return online_file(reporter).get("name at " + address);

@@ -5,9 +5,6 @@
 
 namespace ws {
 
-/// A line of standard input, with a prompt if that is a terminal.
-std::string ask(const char* prompt, bool is_secret);
-
 /// The name that this user last signed in with there.
 std::string account_at(const std::string& address, Reporter& reporter);
 

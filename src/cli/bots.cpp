@@ -5,11 +5,11 @@
 #include <fmt/core.h>
 
 #include "cli/commands.hpp"
-#include "cli/descriptors.hpp"
 #include "core/base/geometry.hpp"
 #include "host/log.hpp"
 #include "host/remote_host.hpp"
 #include "host/transport/client.hpp"
+#include "system/process.hpp"
 
 namespace ws {
 namespace {
@@ -98,7 +98,7 @@ ExitStatus bots_command(const BotsArguments& options) {
     const auto link = parse_play_link(options.url);
     if (!link)
         return refuse_usage("URL is a game's link, such as http://127.0.0.1:8064/play/workshop64.party");
-    allow_many_descriptors();
+    allow_many_connections();
     std::deque<Bot> bots;
     Traffic traffic;
     Clock::time_point due = Clock::now();

@@ -9,6 +9,7 @@
 #include "pack/files.hpp"
 #include "pack/names.hpp"
 #include "pack/writer.hpp"
+#include "system/places.hpp"
 
 namespace ws {
 namespace {
@@ -91,10 +92,6 @@ bool add_replay(const std::string& path, LibraryKind kind, Cart& cart, const std
     return true;
 }
 
-std::string built_image(const Platform& platform) {
-    return std::filesystem::read_symlink("/proc/self/exe").replace_filename(platform.built_image);
-}
-
 }  // namespace
 
 ExitStatus cart_command(const CartArguments& options) {
@@ -111,11 +108,12 @@ ExitStatus cart_command(const CartArguments& options) {
     }
 
     Terminal terminal({.shows_prints = false});
-    const std::string image = options.image.empty() ? built_image(*platform) : options.image;
+    const std::string image =
+        options.image.empty() ? shipped_file(platform->built_image).string() : options.image;
     if (options.image.empty() && !std::filesystem::exists(image, error)) {
         terminal.error(ProblemId::missing_file, image,
-                       {"is not there; make it with './dev build ", std::string_view(options.platform),
-                        "', or give one with --image"});
+                       {"is not there; install the whole of workshop64, or in a checkout run './dev build ",
+                        std::string_view(options.platform), "'"});
         return terminal.status();
     }
     const auto bytes = read_file(image, largest_cart, terminal);

@@ -1,24 +1,24 @@
 #include "host/host.hpp"
 
-#include <csignal>
+#include <thread>
 
 #include <fmt/core.h>
-#include <poll.h>
-#include <unistd.h>
 
 #include "cli/cdml_file.hpp"
 #include "cli/commands.hpp"
-#include "cli/descriptors.hpp"
-#include "cli/save_file.hpp"
 #include "core/shell/games.hpp"
 #include "pack/experience.hpp"
+#include "system/places.hpp"
+#include "system/process.hpp"
+#include "system/standard_input.hpp"
 
 namespace ws {
 namespace {
 
 using namespace host;
 
-volatile std::sig_atomic_t last_signal = 0;
+constexpr std::chrono::milliseconds console_period{100};
+constexpr std::size_t longest_command = 1024;
 
 void write_now(std::FILE* stream, std::string_view text) {
     std::fwrite(text.data(), 1, text.size(), stream);
@@ -54,21 +54,18 @@ std::vector<std::unique_ptr<LoadedExperience>> load_games(const std::vector<std:
 
 /// Until a signal, the `stop` command, or the end of a drain. When the input ends, the host goes on.
 void serve_console(Host& host) {
-    pollfd input{STDIN_FILENO, POLLIN};
-    const auto prompt = [&] { write_now(stdout, isatty(input.fd) != 0 ? host.console_path() + "> " : ""); };
+    bool has_input = true;
+    const auto prompt = [&] { write_now(stdout, is_input_a_terminal() ? host.console_path() + "> " : ""); };
     prompt();
     for (std::string typed; !host.is_drained();) {
-        if (const int signal = last_signal; signal != 0) {
-            last_signal = 0;
-            if (signal != SIGUSR1) return;
-            write_now(stdout, host.command("drain"));
-        }
-        if (poll(&input, 1, 100) <= 0) continue;
-        char chunk[1024];
-        const ssize_t size = read(input.fd, chunk, sizeof chunk);
-        if (size <= 0) input.fd = -1;
-        for (const char letter : std::string_view(chunk, std::max<ssize_t>(size, 0))) {
-            if (letter != '\n' && typed.size() < sizeof chunk) typed += letter;
+        const OutsideSignal signal = take_signal();
+        if (signal == OutsideSignal::stop) return;
+        if (signal == OutsideSignal::drain) write_now(stdout, host.command("drain"));
+        const auto input = has_input ? wait_for_input(console_period) : std::nullopt;
+        has_input = input.has_value();
+        if (!has_input) std::this_thread::sleep_for(console_period);
+        for (const char letter : input.value_or("")) {
+            if (letter != '\n' && typed.size() < longest_command) typed += letter;
             if (letter != '\n') continue;
             if (typed == "stop" || typed == "stop\r") return;
             write_now(stdout, host.command(std::exchange(typed, {})));
@@ -92,11 +89,8 @@ ExitStatus host_command(const HostArguments& options) {
     if (terminal.has_errors()) return terminal.status();
     for (const auto& game : games) setup.games.push_back(game.get());
 
-    allow_many_descriptors();
-    std::signal(SIGTTIN, SIG_IGN);  // In a shell's background it has no console, and is not stopped for that.
-    const auto note = [](int signal) { last_signal = signal; };
-    for (const int signal : {SIGINT, SIGTERM, SIGUSR1}) std::signal(signal, note);
-    if (std::signal(SIGHUP, SIG_IGN) != SIG_IGN) std::signal(SIGHUP, note);  // Unless it is under nohup.
+    allow_many_connections();
+    catch_signals();
     Host host(setup);
     std::string greeting =
         fmt::format("Hosting at {} (port {}). Type 'help' for commands.\n", host.url(), host.port());

@@ -5,6 +5,7 @@
 #include "cli/user_home.hpp"
 #include "cli/window_loop.hpp"
 #include "studio/workshop/workshop.hpp"
+#include "system/places.hpp"
 
 namespace ws {
 namespace {

@@ -1,4 +1,3 @@
-#include <csignal>
 #include <cstdio>
 
 #include <CLI/CLI.hpp>
@@ -7,6 +6,7 @@
 #include "cli/commands.hpp"
 #include "core/base/version.hpp"
 #include "render/software/renderer.hpp"
+#include "system/process.hpp"
 
 namespace ws {
 namespace {
@@ -325,8 +325,7 @@ ExitStatus dispatch(int argument_count, char** arguments) {
 }  // namespace ws
 
 int main(int argument_count, char** arguments) {
-    std::signal(SIGPIPE, SIG_IGN);  // A reader that leaves early, such as head, is no reason to die.
-    std::signal(SIGXFSZ, SIG_IGN);  // A file size limit becomes an ordinary failed write.
+    ws::survive_failed_writes();
     try {
         const ws::ExitStatus status = ws::dispatch(argument_count, arguments);
         if (std::fflush(stdout) != 0 && errno != EPIPE)

@@ -1,7 +1,5 @@
 #include "cli/online_file.hpp"
 
-#include <sys/stat.h>
-
 #include "core/base/suggestion.hpp"
 #include "formats/cdml/writer.hpp"
 #include "pack/files.hpp"
@@ -83,9 +81,7 @@ void OnlineFile::set(const std::string& key, const std::string& text) {
     map.set(key, {cdml::String(text)});
     std::error_code error;
     std::filesystem::create_directories(path_.parent_path(), error);
-    const mode_t usual = umask(S_IRWXG | S_IRWXO);
-    static_cast<void>(write_file(path_, as_bytes(cdml::write(*document)), *reporter_));
-    umask(usual);
+    static_cast<void>(write_file(path_, as_bytes(cdml::write(*document)), *reporter_, Readers::owner));
 }
 
 }  // namespace ws

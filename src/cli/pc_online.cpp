@@ -3,13 +3,12 @@
 #include <charconv>
 #include <random>
 
-#include <arpa/inet.h>
 #include <fmt/core.h>
-#include <ifaddrs.h>
 
 #include "host/remote_host.hpp"
 #include "host/transport/client.hpp"
 #include "online/address.hpp"
+#include "system/process.hpp"
 
 namespace ws {
 namespace {
@@ -25,15 +24,10 @@ std::uintmax_t cache_bytes(const OnlineFile& file) {
 
 /// This machine's first on a network.
 std::string network_address() {
-    ifaddrs* first = nullptr;
-    std::string address = "127.0.0.1";
-    if (getifaddrs(&first) != 0) return address;
-    for (const ifaddrs* each = first; each != nullptr && host::is_loopback(address); each = each->ifa_next) {
-        if (each->ifa_addr != nullptr && each->ifa_addr->sa_family == AF_INET)
-            address = inet_ntoa(reinterpret_cast<const sockaddr_in*>(each->ifa_addr)->sin_addr);
+    for (const std::string& address : own_addresses()) {
+        if (!host::is_loopback(address)) return address;
     }
-    freeifaddrs(first);
-    return address;
+    return "127.0.0.1";
 }
 
 }  // namespace

@@ -5,6 +5,7 @@
 #include "cli/playback.hpp"
 #include "host/host.hpp"
 #include "online/online_games.hpp"
+#include "system/places.hpp"
 
 namespace ws {
 

@@ -4,6 +4,7 @@
 #include "cli/settings_file.hpp"
 #include "core/shell/online_pages.hpp"
 #include "ports/pc/window.hpp"
+#include "system/places.hpp"
 
 namespace ws {
 

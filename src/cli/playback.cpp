@@ -4,6 +4,7 @@
 
 #include "ports/hosted/desk.hpp"
 #include "ports/hosted/sticks.hpp"
+#include "system/places.hpp"
 
 namespace ws {
 

@@ -1,14 +1,13 @@
-#include <fcntl.h>
 #include <fmt/core.h>
-#include <unistd.h>
 
-#include "cli/accounts.hpp"
 #include "cli/commands.hpp"
-#include "cli/save_file.hpp"
 #include "host/remote_host.hpp"
 #include "host/signature.hpp"
 #include "pack/experience.hpp"
 #include "pack/files.hpp"
+#include "system/places.hpp"
+#include "system/process.hpp"
+#include "system/standard_input.hpp"
 
 namespace ws {
 namespace {
@@ -21,14 +20,13 @@ constexpr std::string_view key_heading = "ws64-publisher-key-1 ";
 void make_key(const std::filesystem::path& path) {
     create_directories(path.parent_path());
     const std::string text = fmt::format("{}{}\n", key_heading, to_hex(new_key_seed()));
-    std::string draft = path.native() + ".XXXXXX";
-    const int file = mkstemp(draft.data());
-    const bool is_made = file >= 0 && write(file, text.data(), text.size()) == std::ssize(text) &&
-                         fsync(file) == 0 && link(draft.c_str(), path.c_str()) == 0;
-    const int cause = errno;
-    close(file);
-    unlink(draft.c_str());
-    if (!is_made) throw std::system_error(cause, std::generic_category(), path.native());
+    const std::string draft = fmt::format("{}.{}", path.native(), process_id());
+    const File file = File::create(draft, Readers::owner);
+    if (!file.is_open() || !file.write(as_bytes(text)) || !file.flush() ||
+        !put_draft_in_place(draft, path, false)) {
+        discard_draft(draft);
+        throw std::system_error(errno, std::generic_category(), path.native());
+    }
     fmt::print("Made your key, {}. Keep a copy: only it can update your games.\n", path.native());
 }
 

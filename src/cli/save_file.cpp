@@ -1,7 +1,5 @@
 #include "cli/save_file.hpp"
 
-#include <cstdlib>
-
 #include "pack/files.hpp"
 
 namespace ws {
@@ -11,11 +9,6 @@ namespace {
 struct Silence final : Reporter {
     void report(const Problem& /*problem*/) override {}
 };
-
-std::filesystem::path from_environment(const char* name) {
-    const char* value = std::getenv(name);
-    return value != nullptr ? value : "";
-}
 
 }  // namespace
 
@@ -46,12 +39,6 @@ bool SaveFile::write(std::size_t offset, Bytes bytes) {
     if (!write_file(path_, changed, silence)) return false;
     bytes_ = std::move(changed);
     return true;
-}
-
-std::filesystem::path user_folder() {
-    if (auto home = from_environment("WS64_HOME"); !home.empty()) return home;
-    const std::filesystem::path data = from_environment("XDG_DATA_HOME");
-    return (data.empty() ? from_environment("HOME") / ".local/share" : data) / "workshop64";
 }
 
 }  // namespace ws

@@ -24,7 +24,4 @@ private:
     bool readable_ = true;
 };
 
-/// Where this user's settings and saves are: `WS64_HOME`, or else workshop64 in their data folder.
-std::filesystem::path user_folder();
-
 }  // namespace ws

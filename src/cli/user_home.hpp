@@ -1,8 +1,8 @@
 #pragma once
 
-#include "cli/save_file.hpp"
 #include "core/shell/games.hpp"
 #include "studio/mods/home.hpp"
+#include "system/places.hpp"
 
 namespace ws {
 

@@ -8,6 +8,7 @@
 #include "ports/pc/input.hpp"
 #include "ports/pc/speaker.hpp"
 #include "studio/devtools/devtools.hpp"
+#include "system/places.hpp"
 
 namespace ws {
 namespace {

@@ -1,14 +1,12 @@
 #include "host/host.hpp"
 
-#include <dirent.h>
-#include <sys/file.h>
-
 #include "host/console.hpp"
 #include "host/findings.hpp"
 #include "host/reception.hpp"
 #include "host/shipment.hpp"
 #include "host/signature.hpp"
 #include "pack/files.hpp"
+#include "system/file.hpp"
 
 namespace ws::host {
 namespace {
@@ -36,12 +34,10 @@ HostConfig completed(HostConfig config) {
     return config;
 }
 
-using FolderLock = std::unique_ptr<DIR, int (*)(DIR*)>;
-
 /// A host on SQLite takes all that it finds there for its own.
-FolderLock lock_data(const HostConfig& config) {
-    FolderLock folder(is_postgres_url(config.database) ? nullptr : opendir(config.data.c_str()), closedir);
-    if (folder && flock(dirfd(folder.get()), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK)
+File lock_data(const HostConfig& config) {
+    File folder = is_postgres_url(config.database) ? File() : File::open(config.data);
+    if (folder.is_open() && !folder.lock() && errno == EWOULDBLOCK)
         throw std::runtime_error(config.data.native() +
                                  ": another host is using it; give this one its own with --data");
     return folder;
@@ -97,7 +93,7 @@ struct Host::Parts {
     }
 
     HttpServer server;
-    FolderLock lock;
+    File lock;
     int port = server.port();
     Grounds grounds;
     Lobby lobby;

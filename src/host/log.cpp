@@ -2,6 +2,8 @@
 
 #include <ctime>
 
+#include <fmt/chrono.h>
+
 namespace ws::host {
 
 std::string printable(std::string_view text) {
@@ -14,10 +16,7 @@ std::string printable(std::string_view text) {
 }
 
 std::string utc_text(Wide unix_time) {
-    const std::time_t time = unix_time;
-    std::tm parts{};
-    char text[32];
-    return {text, std::strftime(text, sizeof text, "%FT%TZ", gmtime_r(&time, &parts))};
+    return fmt::format("{:%FT%TZ}", fmt::gmtime(std::time_t{unix_time}));
 }
 
 void Log::add(std::string_view text) {

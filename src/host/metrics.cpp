@@ -1,10 +1,10 @@
 #include "host/metrics.hpp"
 
 #include <ctime>
-#include <fstream>
 
 #include <fmt/core.h>
-#include <unistd.h>
+
+#include "system/process.hpp"
 
 namespace ws::host {
 
@@ -36,9 +36,7 @@ std::string Metrics::text(int connections) const {
     add("ws64_store_errors_total", "Failures of the database.", store_errors.load());
     add("ws64_sent_bytes_total", "Payload of sessions' packets.", bytes_sent.load());
     add("ws64_received_bytes_total", "Payload of players' packets.", bytes_received.load());
-    Wide pages = 0;
-    std::ifstream("/proc/self/statm") >> pages >> pages;
-    add("process_resident_memory_bytes", "Memory in use.", pages * sysconf(_SC_PAGESIZE));
+    add("process_resident_memory_bytes", "Memory in use.", resident_bytes());
     add("process_cpu_seconds_total", "Time on all threads.",
         static_cast<double>(std::clock()) / CLOCKS_PER_SEC);
 

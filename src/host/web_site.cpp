@@ -47,7 +47,10 @@ WebSite::WebSite(Shipment hub, Grounds& grounds)
     Findings findings;
     player_ = read_player(folder.empty() ? usual_player_folder() : std::filesystem::path(folder), findings);
     if (!player_ && !folder.empty()) throw std::runtime_error(findings.errors);
-    if (!player_) grounds.log("has no web player for browsers; './dev build web' makes one");
+    if (!player_)
+        grounds.log(
+            "has no web player for browsers; install the whole of workshop64, or in a checkout run './dev "
+            "build web'");
 }
 
 Response WebSite::get(std::string_view path, Database& database) const {

@@ -4,37 +4,10 @@
 #include <cstring>
 #include <string>
 
-#include <fcntl.h>
-#include <sys/stat.h>
-#include <unistd.h>
-
 #include "core/base/limits.hpp"
-#include "pack/descriptor.hpp"
+#include "system/process.hpp"
 
 namespace ws {
-namespace {
-
-/// Shortens `bytes` if the file has shrunk since it was measured.
-bool read_all(const Descriptor& file, std::vector<Byte>& bytes) {
-    for (std::size_t done = 0; done < bytes.size();) {
-        const ssize_t count = read(file.number(), &bytes[done], bytes.size() - done);
-        if (count < 0) return false;
-        if (count == 0) bytes.resize(done);
-        done += count;
-    }
-    return true;
-}
-
-bool write_all(const Descriptor& file, Bytes bytes) {
-    while (!bytes.empty()) {
-        const ssize_t count = write(file.number(), bytes.data(), bytes.size());
-        if (count < 0) return false;
-        bytes = bytes.subspan(count);
-    }
-    return fsync(file.number()) == 0;
-}
-
-}  // namespace
 
 std::optional<std::vector<Byte>> read_file(const std::filesystem::path& path, std::size_t max_bytes,
                                            Reporter& reporter, std::string_view place) {
@@ -42,29 +15,30 @@ std::optional<std::vector<Byte>> read_file(const std::filesystem::path& path, st
         reporter.error(id, place.empty() ? path.native() : place, message);
         return std::nullopt;
     };
-    const Descriptor file(open(path.c_str(), O_RDONLY | O_NONBLOCK | O_NOCTTY | O_CLOEXEC));
-    struct stat status {};
-    if (!file.is_open() || fstat(file.number(), &status) != 0) {
+    const File file = File::open(path);
+    const auto facts = file.facts();
+    if (!facts) {
         if (errno == ENOENT) return refuse(ProblemId::missing_file, {"there is no such file"});
         return refuse(ProblemId::unreadable_file, {"cannot be read: ", std::strerror(errno)});
     }
-    if (!S_ISREG(status.st_mode)) {
+    if (facts->type != std::filesystem::file_type::regular) {
+        const bool is_folder = facts->type == std::filesystem::file_type::directory;
         return refuse(ProblemId::unreadable_file,
-                      {"is ", S_ISDIR(status.st_mode) ? "a folder" : "a pipe or a device", ", not a file"});
+                      {"is ", is_folder ? "a folder" : "a pipe or a device", ", not a file"});
     }
-    const auto size = static_cast<std::size_t>(status.st_size);
+    const std::size_t size = facts->size;
     if (size > max_bytes) {
         return refuse(ProblemId::file_too_large,
                       {"is ", (size + limits::kilobyte - 1) / limits::kilobyte, " KB, and the limit is ",
                        max_bytes / limits::kilobyte, " KB"});
     }
     std::vector<Byte> bytes(size);
-    if (!read_all(file, bytes))
+    if (!file.read(bytes))
         return refuse(ProblemId::unreadable_file, {"cannot be read: ", std::strerror(errno)});
     return bytes;
 }
 
-bool write_file(const std::filesystem::path& path, Bytes bytes, Reporter& reporter) {
+bool write_file(const std::filesystem::path& path, Bytes bytes, Reporter& reporter, Readers readers) {
     const auto refuse = [&](std::string_view cause) {
         return reporter.error(ProblemId::unwritable_file, path.native(), {"cannot be written: ", cause});
     };
@@ -77,15 +51,13 @@ bool write_file(const std::filesystem::path& path, Bytes bytes, Reporter& report
         return refuse(is_directory(existing) ? "it is a folder" : "it is a pipe or a device");
     }
 
-    const std::filesystem::path temporary =
-        target.parent_path() / (".ws64-" + std::to_string(getpid()) + ".tmp");
-    const Descriptor file(
-        open(temporary.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_NOFOLLOW | O_CLOEXEC, 0666));
-    if (file.is_open() && write_all(file, bytes) && rename(temporary.c_str(), target.c_str()) == 0)
+    const std::filesystem::path draft =
+        target.parent_path() / (".ws64-" + std::to_string(process_id()) + ".tmp");
+    const File file = File::create(draft, readers);
+    if (file.is_open() && file.write(bytes) && file.flush() && put_draft_in_place(draft, target, true))
         return true;
-    const int cause = errno;
-    unlink(temporary.c_str());
-    return refuse(std::strerror(cause));
+    discard_draft(draft);
+    return refuse(std::strerror(errno));
 }
 
 }  // namespace ws

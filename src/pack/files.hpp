@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "core/base/problem.hpp"
+#include "system/file.hpp"
 
 namespace ws {
 
@@ -14,6 +15,7 @@ std::optional<std::vector<Byte>> read_file(const std::filesystem::path& path, st
                                            Reporter& reporter, std::string_view place = {});
 
 /// Afterwards the file is whole, or as it was before.
-[[nodiscard]] bool write_file(const std::filesystem::path& path, Bytes bytes, Reporter& reporter);
+[[nodiscard]] bool write_file(const std::filesystem::path& path, Bytes bytes, Reporter& reporter,
+                              Readers readers = Readers::anyone);
 
 }  // namespace ws

@@ -1,11 +1,7 @@
 #include "pack/watcher.hpp"
 
 #include <algorithm>
-#include <cstring>
 #include <utility>
-
-#include <sys/inotify.h>
-#include <unistd.h>
 
 #include "pack/folder.hpp"
 
@@ -21,9 +17,6 @@ constexpr auto quiet_when_absent = 250ms;
 /// A program may keep a file open for good.
 constexpr auto quiet_when_open = 1s;
 
-constexpr std::uint32_t watched_events =
-    IN_CREATE | IN_MODIFY | IN_CLOSE_WRITE | IN_DELETE | IN_MOVE | IN_DELETE_SELF | IN_MOVE_SELF;
-
 /// Whoever loads the folder reports its problems.
 struct Unheard final : Reporter {
     void report(const Problem& /*problem*/) override {}
@@ -31,17 +24,14 @@ struct Unheard final : Reporter {
 
 }  // namespace
 
-FolderWatcher::FolderWatcher(std::filesystem::path folder)
-    : folder_(std::move(folder)), queue_(inotify_init1(IN_NONBLOCK | IN_CLOEXEC)) {
+FolderWatcher::FolderWatcher(std::filesystem::path folder) : folder_(std::move(folder)) {
     rescan();
 }
 
-FolderWatcher::~FolderWatcher() {
-    if (queue_ >= 0) close(queue_);
-}
-
 bool FolderWatcher::changed(Clock::time_point now) {
-    if (read_events()) last_event_ = now;
+    for (const FolderEvents::Event& event : events_.take()) {
+        if (note(event)) last_event_ = now;
+    }
     // A folder that was removed has no watch to tell of its return.
     if (!last_event_ && !watching()) last_event_ = now;
     if (!last_event_ || now - *last_event_ < quiet_needed()) return false;
@@ -53,32 +43,18 @@ bool FolderWatcher::changed(Clock::time_point now) {
     return saved;
 }
 
-bool FolderWatcher::read_events() {
-    bool any = false;
-    std::array<char, 4096> buffer;
-    for (ssize_t size = 0; (size = read(queue_, buffer.data(), buffer.size())) > 0;) {
-        for (const char* next = buffer.data(); next < buffer.data() + size;) {
-            inotify_event event;
-            std::memcpy(&event, next, sizeof event);
-            next += sizeof event;
-            any = note_event(event.wd, event.mask, event.len == 0 ? "" : next) || any;
-            next += event.len;
-        }
-    }
-    return any;
-}
-
 /// Returns whether the event may be part of a save.
-bool FolderWatcher::note_event(int watch, std::uint32_t what, std::string_view name) {
-    if ((what & IN_Q_OVERFLOW) != 0) {  // Events were lost, so any file may have changed.
+bool FolderWatcher::note(const FolderEvents::Event& event) {
+    const std::string& name = event.name;
+    if (event.is_overflow) {  // Any file may have changed.
         touched_.insert(files_.begin(), files_.end());
         return true;
     }
     bool matters = false;
-    for (auto [each, end] = places_.equal_range(watch); each != end; ++each) {
+    for (auto [each, end] = places_.equal_range(event.watch); each != end; ++each) {
         const std::string place =
             name.empty() ? each->second : (std::filesystem::path(each->second) / name).native();
-        if ((what & IN_ISDIR) != 0 || !affects_package(place)) {
+        if (event.is_folder || !affects_package(place)) {
             // A folder, or a link to one, that comes or goes matters by its files: the next scan tells.
             const bool known = std::any_of(places_.begin(), places_.end(),
                                            [&place](const auto& watched) { return watched.second == place; });
@@ -88,7 +64,7 @@ bool FolderWatcher::note_event(int watch, std::uint32_t what, std::string_view n
         }
         matters = true;
         touched_.insert(place);
-        if ((what & IN_MODIFY) != 0) {
+        if (event.is_being_written) {
             being_written_.insert(place);
         } else {
             being_written_.erase(place);
@@ -109,10 +85,9 @@ FolderWatcher::Clock::duration FolderWatcher::quiet_needed() const {
 /// Watches every folder that there is now, and returns whether the list of files has changed.
 bool FolderWatcher::rescan() {
     const auto watch = [this](const std::string& place) {
-        const int number = inotify_add_watch(queue_, (folder_ / place).c_str(), watched_events);
-        if (number >= 0) places_.emplace(number, place);
+        if (const auto number = events_.watch(folder_ / place)) places_.emplace(*number, place);
     };
-    const std::multimap<int, std::string> before = std::exchange(places_, {});
+    const auto before = std::exchange(places_, {});
     Unheard unheard;
     watch("");
     for (const std::string& place : walk_folder(folder_, unheard).folders) watch(place);
@@ -125,7 +100,7 @@ bool FolderWatcher::rescan() {
         if (is_symlink(folder_ / place, failure)) watch(place);  // Its folder's watch sees only the link.
     }
     for (const auto& [number, place] : before) {
-        if (!places_.contains(number)) inotify_rm_watch(queue_, number);
+        if (!places_.contains(number)) events_.forget(number);
     }
     return std::exchange(files_, files) != files;
 }

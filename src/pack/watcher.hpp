@@ -12,6 +12,8 @@
 #include <string>
 #include <vector>
 
+#include "system/folder_events.hpp"
+
 namespace ws {
 
 class FolderWatcher {
@@ -20,9 +22,6 @@ public:
 
     /// Make it before reading the folder, so that no save falls in between.
     explicit FolderWatcher(std::filesystem::path folder);
-    ~FolderWatcher();
-    FolderWatcher(const FolderWatcher&) = delete;
-    FolderWatcher& operator=(const FolderWatcher&) = delete;
 
     /// False if the system would not watch the folder, so that saves go unnoticed.
     bool watching() const { return !places_.empty(); }
@@ -31,15 +30,15 @@ public:
     bool changed(Clock::time_point now = Clock::now());
 
 private:
-    bool read_events();
-    bool note_event(int watch, std::uint32_t what, std::string_view name);
+    bool note(const FolderEvents::Event& event);
     Clock::duration quiet_needed() const;
     bool rescan();
 
     std::filesystem::path folder_;
-    int queue_ = -1;
-    std::multimap<int, std::string> places_;  ///< What each watch is on; links can give it several places.
-    std::vector<std::string> files_;          ///< Those that affect the package, at the last scan.
+    FolderEvents events_;
+    /// What each watch is on; links can give it several places.
+    std::multimap<FolderEvents::Watch, std::string> places_;
+    std::vector<std::string> files_;  ///< Those that affect the package, at the last scan.
     std::set<std::string> touched_;
     std::set<std::string> being_written_;
     std::optional<Clock::time_point> last_event_;  ///< Set while a save is pending.

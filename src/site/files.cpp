@@ -4,11 +4,12 @@
 
 #include "pack/experience.hpp"
 #include "pack/files.hpp"
+#include "system/places.hpp"
 
 namespace ws {
 
 std::filesystem::path usual_player_folder() {
-    return std::filesystem::read_symlink("/proc/self/exe").replace_filename("workshop64-web");
+    return shipped_file("workshop64-web");
 }
 
 std::optional<PlayerFiles> read_player(const std::filesystem::path& folder, Reporter& reporter) {
@@ -17,7 +18,7 @@ std::optional<PlayerFiles> read_player(const std::filesystem::path& folder, Repo
         if (exists(folder / needed, error)) continue;
         reporter.error(
             ProblemId::missing_file, (folder / needed).native(),
-            {"is not there; make the web player with './dev build web', or give one with --player"});
+            {"is not there; install the whole of workshop64, or in a checkout run './dev build web'"});
         return {};
     }
     PlayerFiles player;

@@ -18,7 +18,7 @@ struct PlayerFiles {
     std::map<std::string, std::vector<Byte>> files;  ///< All but the page, by name.
 };
 
-/// `workshop64-web`, beside the running program.
+/// The one that came with the program.
 std::filesystem::path usual_player_folder();
 
 std::optional<PlayerFiles> read_player(const std::filesystem::path& folder, Reporter& reporter);

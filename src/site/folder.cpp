@@ -4,10 +4,9 @@
 #include <map>
 #include <sstream>
 
-#include <unistd.h>
-
 #include "pack/experience.hpp"
 #include "pack/files.hpp"
+#include "system/process.hpp"
 
 namespace ws {
 namespace {
@@ -76,7 +75,7 @@ bool may_write(const fs::path& folder, const std::string& path, const Ledger& le
 class Staging {
 public:
     explicit Staging(const fs::path& site)
-        : path_(site / (".ws64-" + std::to_string(getpid()))), is_new_(create_directories(site)) {
+        : path_(site / (".ws64-" + std::to_string(process_id()))), is_new_(create_directories(site)) {
         create_directory(path_);
     }
     Staging(const Staging&) = delete;

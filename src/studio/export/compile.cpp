@@ -14,6 +14,7 @@
 #include "studio/export/players.hpp"
 #include "studio/export/room_scene.hpp"
 #include "studio/mods/ids.hpp"
+#include "system/places.hpp"
 
 namespace ws::worlds {
 namespace {
@@ -153,18 +154,18 @@ std::optional<Files> files_of(ydoc::Document& world, const Content& content, con
 /// Through a temporary folder, so that the judge of a world is the one of every experience.
 std::unique_ptr<LoadedExperience> load_files(const Files& files, Output& output) {
     std::error_code error;
-    std::string folder = fs::temp_directory_path(error) / "ws64-world-XXXXXX";
-    bool is_written = !error && mkdtemp(folder.data()) != nullptr;
-    const bool is_made = is_written;
+    const auto folder = make_temporary_folder("ws64-world");
+    bool is_written = folder.has_value();
     for (auto file = files.begin(); is_written && file != files.end(); ++file) {
-        const fs::path path = fs::path(folder) / file->first;
+        const fs::path path = *folder / file->first;
         create_directories(path.parent_path(), error);
         is_written = !(std::ofstream(path, std::ios::binary) << as_text(file->second) << std::flush).fail();
     }
     if (!is_written)
-        output.error(ProblemId::unwritable_file, folder, {"cannot be written: ", std::strerror(errno)});
-    auto loaded = is_written ? load_experience(folder, output) : nullptr;
-    if (is_made) fs::remove_all(folder, error);
+        output.error(ProblemId::unwritable_file, folder ? folder->native() : "the temporary folder",
+                     {"cannot be written: ", std::strerror(errno)});
+    auto loaded = is_written ? load_experience(*folder, output) : nullptr;
+    if (folder) fs::remove_all(*folder, error);
     return loaded;
 }
 

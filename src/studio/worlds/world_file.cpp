@@ -6,13 +6,9 @@
 #include <cstring>
 #include <future>
 
-#include <fcntl.h>
-#include <sys/file.h>
-#include <sys/stat.h>
-
-#include "pack/descriptor.hpp"
 #include "pack/files.hpp"
 #include "studio/worlds/world_log.hpp"
+#include "system/file.hpp"
 
 namespace ws::worlds {
 namespace {
@@ -28,18 +24,6 @@ fs::path beside(fs::path path, std::string_view ending) {
     return path += ending;
 }
 
-/// If it is not open, errno says why.
-Descriptor open_locked(const fs::path& path, int flags) {
-    for (;;) {
-        Descriptor file(::open(path.c_str(), flags | O_RDWR | O_NONBLOCK | O_NOCTTY | O_CLOEXEC, 0666));
-        if (!file.is_open() || flock(file.number(), LOCK_EX | LOCK_NB) != 0) return Descriptor();
-        struct stat held {};
-        struct stat named {};
-        if (fstat(file.number(), &held) != 0 || stat(path.c_str(), &named) != 0) return Descriptor();
-        if (held.st_ino == named.st_ino) return file;
-    }
-}
-
 bool report_unopened(const fs::path& path, Reporter& reporter) {
     if (errno == ENOENT)
         return reporter.error(ProblemId::missing_file, path.native(), {"there is no such file"});
@@ -50,31 +34,17 @@ bool report_unopened(const fs::path& path, Reporter& reporter) {
                           {"cannot be opened: ", std::strerror(errno)});
 }
 
-bool write_at(const Descriptor& file, Bytes bytes, std::size_t offset) {
-    while (!bytes.empty()) {
-        const ssize_t count = pwrite(file.number(), bytes.data(), bytes.size(), static_cast<off_t>(offset));
-        if (count < 0) return false;
-        bytes = bytes.subspan(count);
-        offset += count;
-    }
-    return true;
-}
-
 /// Gives the path a file with these bytes, whole or not at all. If it is not open, errno says why.
-Descriptor put_in_place(const fs::path& path, Bytes bytes, bool may_replace) {
-    const fs::path temporary = beside(path, ".tmp");
-    Descriptor file = open_locked(temporary, O_CREAT | O_NOFOLLOW);
-    if (!file.is_open()) return file;
-    if (ftruncate(file.number(), 0) != 0 || !write_at(file, bytes, 0) || fsync(file.number()) != 0 ||
-        renameat2(AT_FDCWD, temporary.c_str(), AT_FDCWD, path.c_str(), may_replace ? 0 : RENAME_NOREPLACE) !=
-            0) {
-        const int cause = errno;
-        unlink(temporary.c_str());
-        errno = cause;
-        return Descriptor();
+File put_in_place(const fs::path& path, Bytes bytes, bool may_replace) {
+    const fs::path draft = beside(path, ".tmp");
+    File file = File::open_locked(draft, true);
+    if (!file.is_open()) return {};
+    if (!file.resize(0) || !file.write(bytes) || !file.flush()) {
+        discard_draft(draft);
+        return {};
     }
-    const Descriptor folder(::open(absolute(path).parent_path().c_str(), O_RDONLY | O_CLOEXEC));
-    fsync(folder.number());
+    if (!put_draft_in_place(draft, path, may_replace)) return {};
+    std::ignore = File::open(absolute(path).parent_path()).flush();
     return file;
 }
 
@@ -96,7 +66,7 @@ bool keep_aside(const fs::path& path, Bytes bytes, std::size_t damage, Reporter&
 struct WorldFile::State {
     fs::path path;
     Reporter& reporter;
-    Descriptor file;
+    File file;
     ydoc::Document document;
     std::size_t size = 0;  ///< Of the whole records in the file.
     std::size_t size_to_compact = 0;
@@ -120,7 +90,7 @@ struct WorldFile::State {
     /// What a failed write leaves is a cut tail, and the next one starts with the same bytes.
     bool write() {
         if (unwritten.empty()) return true;
-        if (!write_at(file, unwritten, size)) return fail(errno);
+        if (!file.write(unwritten, size)) return fail(errno);
         size += unwritten.size();
         unwritten.clear();
         is_failing = is_flushed = false;
@@ -134,8 +104,7 @@ struct WorldFile::State {
             if (const int cause = flushing.get()) fail(cause);
         }
         if (std::exchange(is_flushed, true)) return;
-        flushing = std::async(std::launch::async,
-                              [number = file.number()] { return fdatasync(number) == 0 ? 0 : errno; });
+        flushing = std::async(std::launch::async, [this] { return file.flush() ? 0 : errno; });
     }
 };
 
@@ -151,7 +120,7 @@ WorldFile::~WorldFile() {
 }
 
 std::unique_ptr<WorldFile> WorldFile::open(const fs::path& path, Reporter& reporter) {
-    Descriptor file = open_locked(path, 0);
+    File file = File::open_locked(path, false);
     if (!file.is_open()) {
         report_unopened(path, reporter);
         return nullptr;
@@ -159,8 +128,7 @@ std::unique_ptr<WorldFile> WorldFile::open(const fs::path& path, Reporter& repor
     const auto bytes = read_file(path, largest_file, reporter);
     auto log = bytes ? read_log(*bytes, path.native(), reporter) : std::nullopt;
     if (!log || (log->is_damaged && !keep_aside(path, *bytes, log->sound_size, reporter))) return nullptr;
-    if (log->sound_size < bytes->size() &&
-        ftruncate(file.number(), static_cast<off_t>(log->sound_size)) != 0) {
+    if (log->sound_size < bytes->size() && !file.resize(log->sound_size)) {
         report_unopened(path, reporter);
         return nullptr;
     }
@@ -182,13 +150,14 @@ std::unique_ptr<WorldFile> WorldFile::create(const fs::path& path, const ydoc::D
 }
 
 bool WorldFile::remove(const fs::path& path, Reporter& reporter) {
-    const Descriptor file = open_locked(path, 0);
+    const File file = File::open_locked(path, false);
     if (!file.is_open()) return report_unopened(path, reporter);
-    if (unlink(path.c_str()) != 0)
+    std::error_code error;
+    if (!fs::remove(path, error))
         return reporter.error(ProblemId::unwritable_file, path.native(),
-                              {"cannot be deleted: ", std::strerror(errno)});
-    unlink(share_file_of(path).c_str());
-    unlink(beside(path, ".tmp").c_str());
+                              {"cannot be deleted: ", std::string_view(error.message())});
+    fs::remove(share_file_of(path), error);
+    discard_draft(beside(path, ".tmp"));
     return true;
 }
 
@@ -210,7 +179,7 @@ bool WorldFile::flush() {
     if (!state.write()) return false;
     if (state.is_flushed && !state.flushing.valid()) return true;
     state.flushing = {};
-    state.is_flushed = fdatasync(state.file.number()) == 0;
+    state.is_flushed = state.file.flush();
     return state.is_flushed || state.fail(errno);
 }
 
@@ -219,7 +188,7 @@ bool WorldFile::compact() {
     state.plan_compaction(state.size);  // In case it fails.
     const std::vector<Byte> log = start_log(state.document);
     if (log.size() > ydoc::largest_update) return false;
-    Descriptor file = put_in_place(state.path, log, true);
+    File file = put_in_place(state.path, log, true);
     if (!file.is_open()) {
         state.reporter.warning(ProblemId::unwritable_file, state.path.native(),
                                {"cannot be compacted: ", std::strerror(errno)});

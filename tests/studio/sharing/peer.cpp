@@ -8,10 +8,10 @@
 #include <poll.h>
 
 #include "cli/accounts.hpp"
-#include "cli/save_file.hpp"
 #include "cli/terminal.hpp"
 #include "studio/sharing/claims.hpp"
 #include "studio/worlds/world_file.hpp"
+#include "system/places.hpp"
 
 namespace ws::worlds {
 namespace {
