@@ -39,7 +39,7 @@ fi
 files=$(if [ $# -eq 0 ]; then all_files; else realpath --relative-to=. "$@"; fi) || exit 2
 on "$cpp" clang-format --dry-run -Werror
 on '^src/(?!system/|ports/(?!pc/|hosted/)).*\.[ch]pp$' check_system_calls
-on '\.sh$|^dev$|^\.ci/run$' shellcheck --external-sources
+on '\.(ba)?sh$|^dev$|^\.ci/run$' shellcheck --external-sources
 on '\.py$' system_python -m flake8
 on '\.py$' system_python -m mypy --strict
 on '\.js$' node_modules/.bin/eslint --max-warnings=0

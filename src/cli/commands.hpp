@@ -15,6 +15,7 @@ struct PlayArguments {
     std::optional<std::uint32_t> seed;
     int players = 1;
     std::string renderer;  ///< "gl", "software", or empty for the better of them.
+    bool shows_errors = false;
 };
 
 struct RunArguments {

@@ -1,10 +1,18 @@
+// The table of commands. Each is named once, here, with its options and what it runs.
+
 #include <cstdio>
 
 #include <CLI/CLI.hpp>
 #include <fmt/core.h>
 
+#include "cli/built_in.hpp"
+#include "cli/command_help.hpp"
 #include "cli/commands.hpp"
 #include "core/base/version.hpp"
+#include "core/net/link.hpp"
+#include "core/session/replay.hpp"
+#include "core/session/save_bank.hpp"
+#include "pack/cart.hpp"
 #include "render/software/renderer.hpp"
 #include "system/process.hpp"
 
@@ -12,6 +20,110 @@ namespace ws {
 namespace {
 
 constexpr const char* experience_help = "An experience folder or a .ws64 file";
+constexpr const char* experiences_help = "Experience folders or .ws64 files";
+constexpr const char* playable_help = "An experience folder, a .ws64 file or a host's link";
+constexpr const char* folder_help = "The experience folder";
+constexpr const char* input_help = "Lines such as '30 1 up+a': tick, player, what is held";
+constexpr const char* strict_help = "Make going over a budget an error";
+constexpr int most_ticks = 2'000'000'000;
+
+/// Every command's arguments. Only those of the one that is named are filled.
+struct Arguments {
+    PlayArguments play;
+    RunArguments run;
+    ImportOptions import;
+    CartArguments cart;
+    SiteArguments site;
+    HostArguments host;
+    PublishArguments publish;
+    BotsArguments bots;
+    WorldArguments world;
+    std::string path;
+    std::string output;
+    std::string template_name = "blank";
+    Tick latency = 0;
+    bool as_json = false;
+    bool as_cdml = false;
+    bool as_definitions = false;
+};
+
+using Action = std::function<ExitStatus()>;
+
+/// CLI11 would read 010 as octal.
+std::string without_leading_zeros(std::string number) {
+    while (number.size() > 1 && number[0] == '0') number.erase(0, 1);
+    return number;
+}
+
+/// The program or one of its commands, being described. A value's name also says how a shell completes it.
+struct Usage {
+    CLI::App& app;
+    Action& chosen;
+
+    Usage command(const char* name, const char* help, const Action& action) const {
+        CLI::App* added = app.add_subcommand(name, help);
+        if (action) added->callback([&slot = chosen, action] { slot = action; });
+        return {*added, chosen};
+    }
+
+    template <typename Value>
+    CLI::Option* argument(const char* name, Value& value, const char* help) const {
+        return app.add_option(name, value, help)->type_name("")->required();
+    }
+
+    template <typename Value>
+    CLI::Option* option(const char* name, const char* value_name, Value& value, const char* help) const {
+        return app.add_option(name, value, help)->type_name(value_name)->allow_extra_args(false);
+    }
+
+    template <typename Value>
+    CLI::Option* number(const char* name, Value& value, const char* help) const {
+        return option(name, "N", value, help)->transform(without_leading_zeros);
+    }
+
+    CLI::Option* flag(const char* name, bool& value, const char* help) const {
+        return app.add_flag(name, value, help);
+    }
+};
+
+CLI::Validator one_of(const std::vector<std::string>& choices) {
+    return CLI::IsMember(choices);
+}
+
+CLI::Validator range(int least, int most) {
+    return CLI::Range(least, most).description(fmt::format("{}..{}", least, most));
+}
+
+OptionHelp describe(const CLI::Option& option) {
+    OptionHelp help{.help = option.get_description(),
+                    .is_required = option.get_required(),
+                    .repeats = option.get_expected_max() > 1};
+    for (const std::string& name : option.get_snames()) help.names.push_back("-" + name);
+    for (const std::string& name : option.get_lnames()) help.names.push_back("--" + name);
+    if (option.get_items_expected_max() == 0) return help;
+
+    const std::string type = option.get_type_name();  // "NAME:{gl,software}"
+    help.value = help.names.empty() ? option.get_name() : type.substr(0, type.find(':'));
+    help.usual = option.get_default_str();
+    if (const std::size_t open = type.find('{'); open != std::string::npos) {
+        std::istringstream choices(type.substr(open + 1, type.find('}') - open - 1));
+        for (std::string choice; std::getline(choices, choice, ',');) help.choices.push_back(choice);
+    }
+    return help;
+}
+
+CommandHelp describe(const CLI::App& app) {
+    CommandHelp help{app.get_name(), app.get_description()};
+    for (const CLI::Option* option : app.get_options())
+        (option->get_positional() ? help.arguments : help.options).push_back(describe(*option));
+    for (const CLI::App* command : app.get_subcommands({})) help.commands.push_back(describe(*command));
+    return help;
+}
+
+ExitStatus print(const std::string& text) {
+    std::fputs(text.c_str(), stdout);
+    return ExitStatus::success;
+}
 
 Viewport parse_size(const std::string& text) {
     Viewport size{0, 0};
@@ -28,306 +140,287 @@ Viewport parse_size(const std::string& text) {
     return size;
 }
 
-/// CLI11 would read 010 as octal.
-std::string without_leading_zeros(std::string number) {
-    while (number.size() > 1 && number[0] == '0') number.erase(0, 1);
-    return number;
+void add_renderer(const Usage& usage, std::string& renderer) {
+    usage.option("--renderer", "NAME", renderer, "What draws the window; by default, gl if there is a GPU")
+        ->check(one_of({"gl", "software"}));
 }
 
-CLI::App* add_run(CLI::App& app, RunArguments& options) {
-    CLI::App* run = app.add_subcommand("run", "Play without a window, as fast as possible");
-    run->add_option("EXP", options.experience, "An experience folder, a .ws64 file or a host's link")
-        ->required();
-    run->add_option("--ticks", options.ticks, "How many ticks to play; with --replay, all of it by default")
-        ->transform(without_leading_zeros)
-        ->check(CLI::Range(0, 2'000'000'000));
-    CLI::Option* replay =
-        run->add_option("--replay", options.replay, "Play a replay, and compare its state hashes");
-    run->add_option("--players", options.players, "How many players join")
-        ->check(CLI::Range(1, limits::players))
-        ->capture_default_str();
-    run->add_option("--seed", options.seed, "The seed of random numbers")
-        ->transform(without_leading_zeros)
-        ->capture_default_str();
-    run->add_option("--input", options.input,
-                    "A file of lines such as '30 1 up+a': tick, player, what is held")
-        ->excludes(replay);
-    run->add_option("--record", options.record, "Write a replay");
-    run->add_option("--screenshot", options.screenshot, "Write player 1's last frame as a PNG");
-    run->add_option_function<std::string>(
-        "--size", [&options](const std::string& text) { options.size = parse_size(text); },
-        "The frame's size (320x240)");
-    run->add_option("--audio", options.audio, "Write what player 1 heard as a WAV");
-    run->add_option("--saves", options.saves,
-                    "Keep saves in this folder; without it, none are read or written");
-    run->add_option("--say", options.sayings, "Online: chat this, each two seconds after the last")
-        ->allow_extra_args(false);
-    run->add_option("--trace", options.trace,
-                    "Online: write where each player was seen in each tick, and the chat");
-    run->add_flag("--strict", options.strict, "Make going over a budget an error");
-    return run;
+void add_account(const Usage& usage, std::string& account, bool& registers) {
+    usage.option("--account", "NAME", account,
+                 "Your account there; its password is read from standard input");
+    usage.flag("--register", registers, "Make that account first");
 }
 
-CLI::App* add_import(CLI::App& app, ImportOptions& options) {
-    CLI::App* importer =
-        app.add_subcommand("import", "Fit a model, a picture, a sound or a song to a folder");
-    importer->add_option("FILE", options.file, "An OBJ, glTF, GLB, PNG, WAV or XM file")->required();
-    importer->add_option("DIR", options.folder, "The experience folder")->required();
-    importer->add_option("--triangles", options.triangles, "Simplify a model to at most this many")
-        ->check(CLI::Range(1, limits::triangles))
-        ->capture_default_str();
-    importer->add_option("--up", options.up, "Which axis is up in an OBJ file")
-        ->check(CLI::IsMember({"y", "z"}))
-        ->capture_default_str();
-    return importer;
-}
-
-CLI::App* add_cart(CLI::App& app, CartArguments& options) {
-    CLI::App* cart = app.add_subcommand("cart", "Add experiences to the hub in a console's image");
-    cart->add_option("PLATFORM", options.platform, "The console")
-        ->required()
-        ->check(CLI::IsMember({"ds", "n64", "gamecube", "wii", "3ds"}));
-    cart->add_option("EXP", options.experiences, "Experience folders or .ws64 files");
-    cart->add_option("-o,--output", options.output, "The image to write")->required();
-    cart->add_option("--image", options.image, "The image to add to; by default, the one beside ws64");
-    cart->add_option("--boot-block", options.boot_block, "A boot block that a real N64 accepts");
-    cart->add_option("--replay", options.replays, "Play this first, and compare each tick's state hash")
-        ->allow_extra_args(false);
-    cart->add_option("--benchmark", options.benchmarks,
-                     "Play this replay first, at its pace, and log the times")
-        ->allow_extra_args(false);
-    return cart;
-}
-
-CLI::App* add_site(CLI::App& app, SiteArguments& options) {
-    CLI::App* site = app.add_subcommand("site", "Write the web player and experiences as static files");
-    site->add_option("EXP", options.experiences, "Experience folders or .ws64 files")->required();
-    site->add_option("-o,--output", options.output, "The folder to write")->required();
-    site->add_option("--player", options.player, "The web player's folder; by default, the one beside ws64");
-    return site;
-}
-
-CLI::App* add_host(CLI::App& app, HostArguments& options) {
-    CLI::App* host = app.add_subcommand("host", "Serve sessions, a catalogue and the web player");
-    host->add_option("EXP", options.experiences,
-                     "Experience folders or .ws64 files; by default, the built-in games");
-    host->add_option("--listen", options.listen, "ADDRESS:PORT (127.0.0.1:8064); port 0 is any that is free");
-    host->add_option("--data", options.data, "The folder of its SQLite database and its host.cdml");
-    host->add_option("--database", options.database, "postgresql://..., to share a store with other hosts");
-    host->add_option("--config", options.config, "A CDML file to read in place of host.cdml");
-    return host;
-}
-
-CLI::App* add_publish(CLI::App& app, PublishArguments& options) {
-    CLI::App* publish = app.add_subcommand("publish", "Sign an experience and upload it to a host");
-    publish->add_option("EXP", options.experience, experience_help)->required();
-    publish->add_option("URL", options.url, "The host")->required();
-    publish->add_option("--account", options.account,
-                        "Your account there; its password is read from standard input");
-    publish->add_flag("--register", options.registers, "Make that account first");
-    return publish;
-}
-
-CLI::App* add_bots(CLI::App& app, BotsArguments& options) {
-    CLI::App* bots =
-        app.add_subcommand("bots", "Join scripted players, and report tick lateness and traffic");
-    bots->add_option("URL", options.url, "http://HOST:PORT/play/ID")->required();
-    bots->add_option("--players", options.players, "How many")
-        ->check(CLI::Range(1, 10'000))
-        ->capture_default_str();
-    bots->add_option("--seconds", options.seconds, "How long to measure, once all are seated")
-        ->check(CLI::Range(1, 86'400))
-        ->capture_default_str();
-    return bots;
-}
-
-void add_renderer(CLI::App& app, std::string& renderer) {
-    app.add_option("--renderer", renderer, "What draws the window; by default, gl if there is a GPU")
-        ->check(CLI::IsMember({"gl", "software"}));
-}
-
-CLI::App* add_world_command(CLI::App& world, const char* command, const char* help, std::string& name) {
-    CLI::App* added = world.add_subcommand(command, help);
-    added->add_option("NAME", name, "The world's name")->required();
-    return added;
-}
-
-void add_world_play(CLI::App& world, WorldArguments& options) {
-    CLI::App* play = add_world_command(world, "play", "Play a world, and save what happens", options.name);
-    add_renderer(*play, options.renderer);
-    play->add_flag("--new", options.starts_anew, "Start again, with nothing carried and every item back");
-    CLI::Option* ticks = play->add_option("--ticks", options.run.ticks, "Play this long, without a window")
-                             ->transform(without_leading_zeros)
-                             ->check(CLI::Range(0, 2'000'000'000));
-    play->add_option("--input", options.run.input, "A file of lines such as '30 1 up+a'")->needs(ticks);
-    play->add_option("--screenshot", options.run.screenshot, "Write the last frame as a PNG")->needs(ticks);
-    play->add_flag("--strict", options.run.strict, "Make going over a budget an error")->needs(ticks);
-}
-
-void add_world_sharing(CLI::App& world, WorldArguments& options) {
-    CLI::App* share = add_world_command(world, "share", "Put a world on a host", options.name);
-    share->add_option("URL", options.url, "The host, or a room of a y-websocket server")->required();
-    add_world_command(world, "unshare", "Take a world off its host, or leave another's", options.name);
-    for (const auto& [command, help] : {std::pair{"invite", "Let another account build a shared world"},
-                                        std::pair{"uninvite", "Take an invitation back"}}) {
-        add_world_command(world, command, help, options.name)
-            ->add_option("ACCOUNT", options.account, "Their account on its host")
-            ->required();
+void add_new(const Usage& program, Arguments& all) {
+    const Usage create =
+        program.command("new", "Write a small working game, with a playtest and editor settings",
+                        [&] { return new_command(all.path, all.template_name); });
+    create.argument("DIR", all.path, "A new or empty folder");
+    std::vector<std::string> names;
+    for (const BuiltInFile& file : built_in_templates()) {
+        if (file.path.ends_with("/experience.lua"))
+            names.emplace_back(file.path.substr(0, file.path.find('/')));
     }
-    add_world_command(world, "sync", "Exchange a shared world's edits once", options.name);
-    CLI::App* join = world.add_subcommand("join", "Make a copy here of a shared world");
-    join->add_option("URL", options.url, "The world's link, or a host's address to list its links")
-        ->required();
-    join->add_flag("--no-download", options.refuses_downloads, "Never fetch a missing datapack or mod");
-    for (CLI::App* signs_in : {share, join}) {
-        signs_in->add_option("--account", options.account,
-                             "Your account there; its password is read from standard input");
-        signs_in->add_flag("--register", options.registers, "Make that account first");
-    }
+    create.option("--template", "NAME", all.template_name, "What it starts as")
+        ->check(one_of(names))
+        ->capture_default_str();
 }
 
-CLI::App* add_world(CLI::App& app, WorldArguments& options) {
-    CLI::App* world = app.add_subcommand("world", "Make, build, play, share and export worlds");
-    world->require_subcommand(1);
-    CLI::App* create = add_world_command(*world, "new", "Make a world", options.name);
-    create->add_option("--seed", options.seed, "What the template grows from; by default, another each time")
-        ->transform(without_leading_zeros);
-    create->add_option("--template", options.pattern, "A template's ID (core:templates/flat)");
-    create->add_option("--datapack", options.datapack, "The id of an experience to build on");
-    create->add_option("--mod", options.mods, "A mod's id; it may be repeated")->allow_extra_args(false);
-    world->add_subcommand("list", "List your worlds");
-    world->add_subcommand("mods", "List the mods, their templates, and the datapacks");
-    add_world_command(*world, "delete", "Delete a world for good", options.name);
-    add_renderer(*add_world_command(*world, "build", "Edit a world, or an experience folder", options.name),
+void add_play(const Usage& program, PlayArguments& options) {
+    const Usage play = program.command("play", "Play in a window; a folder reloads on save, in strict mode",
+                                       [&] { return play_command(options); });
+    play.argument("EXP", options.experience, playable_help);
+    play.number("--players", options.players, "How many play here, side by side")
+        ->check(range(1, limits::players));
+    play.option("--record", "FILE", options.record, "Write a replay when the window closes");
+    play.number("--seed", options.seed, "The seed of random numbers; by default, another each time");
+    play.flag("--show-errors", options.shows_errors, "If it cannot be played, say why in the window too");
+    add_renderer(play, options.renderer);
+}
+
+void add_run(const Usage& program, RunArguments& options) {
+    const Usage run = program.command("run", "Play without a window, as fast as possible",
+                                      [&] { return run_command(options); });
+    run.argument("EXP", options.experience, playable_help);
+    run.number("--ticks", options.ticks, "How many ticks to play; with --replay, all of it by default")
+        ->check(range(0, most_ticks));
+    run.number("--players", options.players, "How many players join")
+        ->check(range(1, limits::players))
+        ->capture_default_str();
+    run.number("--seed", options.seed, "The seed of random numbers")->capture_default_str();
+    CLI::Option* input = run.option("--input", "FILE", options.input, input_help);
+    run.option("--record", "FILE", options.record, "Write a replay");
+    run.option("--replay", "FILE", options.replay, "Play a replay, and compare its state hashes")
+        ->excludes(input);
+    run.option("--screenshot", "FILE", options.screenshot, "Write player 1's last frame as a PNG");
+    run.app
+        .add_option_function<std::string>(
+            "--size", [&](const std::string& text) { options.size = parse_size(text); }, "The frame's size")
+        ->type_name("WxH")
+        ->default_str("320x240");
+    run.option("--audio", "FILE", options.audio, "Write what player 1 heard as a WAV");
+    run.option("--saves", "DIR", options.saves, "Keep saves there; without it, none are read or written");
+    run.option("--say", "TEXT", options.sayings, "Online: chat this, each two seconds after the last");
+    run.option("--trace", "FILE", options.trace,
+               "Online: write where each player was seen in each tick, and the chat");
+    run.flag("--strict", options.strict, strict_help);
+}
+
+void add_check_and_test(const Usage& program, Arguments& all) {
+    const Usage check = program.command("check", "Load every scene and script; list problems, then budgets",
+                                        [&] { return check_command(all.path, all.as_json); });
+    check.argument("EXP", all.path, experience_help);
+    check.flag("--json", all.as_json, "Write the result as JSON");
+
+    const Usage test = program.command("test", "Run the playtests in a folder's tests/",
+                                       [&] { return test_command(all.path, all.latency); });
+    test.argument("DIR", all.path, folder_help);
+    test.number("--latency", all.latency, "Play as if online, with the host this many ticks away")
+        ->check(range(0, longest_latency));
+}
+
+void add_import(const Usage& program, ImportOptions& options) {
+    const Usage fit = program.command("import", "Fit a model, a picture, a sound or a song to a folder",
+                                      [&] { return import_command(options); });
+    fit.argument("FILE", options.file, "An OBJ, glTF, GLB, PNG, WAV or XM file");
+    fit.argument("DIR", options.folder, folder_help);
+    fit.number("--triangles", options.triangles, "Simplify a model to at most this many")
+        ->check(range(1, limits::triangles))
+        ->capture_default_str();
+    fit.option("--up", "AXIS", options.up, "Which axis is up in an OBJ file")
+        ->check(one_of({"y", "z"}))
+        ->capture_default_str();
+}
+
+void add_pack_and_inspect(const Usage& program, Arguments& all) {
+    const Usage pack = program.command("pack", "Write a folder as one .ws64 file",
+                                       [&] { return pack_command(all.path, all.output); });
+    pack.argument("DIR", all.path, folder_help);
+    pack.argument("FILE", all.output, "The .ws64 to write");
+
+    const Usage inspect = program.command("inspect", "List a .ws64 file's header and index", [&] {
+        return inspect_command(all.path, all.as_cdml   ? Notation::cdml
+                                         : all.as_json ? Notation::json
+                                                       : Notation::table);
+    });
+    inspect.argument("FILE", all.path, "A .ws64 file");
+    CLI::Option* json = inspect.flag("--json", all.as_json, "Write the result as JSON");
+    inspect.flag("--cdml", all.as_cdml, "Write the result as CDML")->excludes(json);
+}
+
+void add_cart(const Usage& program, CartArguments& options) {
+    const Usage cart = program.command("cart", "Add experiences to the hub in a console's image",
+                                       [&] { return cart_command(options); });
+    std::vector<std::string> names(platforms.size());
+    std::ranges::transform(platforms, names.begin(), &Platform::name);
+    cart.argument("PLATFORM", options.platform, "The console")->check(one_of(names));
+    cart.argument("EXP", options.experiences, experiences_help)->required(false);
+    cart.option("-o,--output", "FILE", options.output, "The image to write")->required();
+    cart.option("--image", "FILE", options.image,
+                "The image to add to; by default, the one that came with ws64");
+    cart.option("--boot-block", "FILE", options.boot_block, "A boot block that a real N64 accepts");
+    cart.option("--replay", "FILE", options.replays, "Play this first, and compare each tick's state hash");
+    cart.option("--benchmark", "FILE", options.benchmarks,
+                "Play this replay first, at its pace, and log the times");
+}
+
+void add_site(const Usage& program, SiteArguments& options) {
+    const Usage site = program.command("site", "Write the web player and experiences as static files",
+                                       [&] { return site_command(options); });
+    site.argument("EXP", options.experiences, experiences_help);
+    site.option("-o,--output", "DIR", options.output, "The folder to write")->required();
+    site.option("--player", "DIR", options.player, "The web player; by default, the one that came with ws64");
+}
+
+void add_host(const Usage& program, HostArguments& options) {
+    const Usage host = program.command("host", "Serve sessions, a catalogue and the web player",
+                                       [&] { return host_command(options); });
+    host.argument("EXP", options.experiences,
+                  "Experience folders or .ws64 files; by default, the built-in games")
+        ->required(false);
+    host.option("--listen", "ADDRESS", options.listen,
+                "With its port: 127.0.0.1:8064 by default. Port 0 is any that is free");
+    host.option("--data", "DIR", options.data, "The folder of its SQLite database and its host.cdml");
+    host.option("--database", "URL", options.database, "postgresql://..., to share a store with other hosts");
+    host.option("--config", "FILE", options.config, "A CDML file to read in place of host.cdml");
+}
+
+void add_publish(const Usage& program, PublishArguments& options) {
+    const Usage publish = program.command("publish", "Sign an experience and upload it to a host",
+                                          [&] { return publish_command(options); });
+    publish.argument("EXP", options.experience, experience_help);
+    publish.argument("URL", options.url, "The host");
+    add_account(publish, options.account, options.registers);
+}
+
+void add_bots(const Usage& program, BotsArguments& options) {
+    const Usage bots = program.command("bots", "Join scripted players, and report tick lateness and traffic",
+                                       [&] { return bots_command(options); });
+    bots.argument("URL", options.url, "http://HOST:PORT/play/ID");
+    bots.number("--players", options.players, "How many")->check(range(1, 10'000))->capture_default_str();
+    bots.number("--seconds", options.seconds, "How long to measure, once all are seated")
+        ->check(range(1, 86'400))
+        ->capture_default_str();
+}
+
+void add_world(const Usage& program, WorldArguments& options) {
+    const Usage world = program.command("world", "Make, build, play, share and export worlds", {});
+    world.app.require_subcommand(1);
+    const auto named = [&](const char* name, const char* help, const Action& action) {
+        const Usage command = world.command(name, help, action);
+        command.argument("NAME", options.name, "The world's name");
+        return command;
+    };
+
+    const Usage create = named("new", "Make a world", [&] { return world_new_command(options); });
+    create.number("--seed", options.seed, "What the template grows from; by default, another each time");
+    create.option("--template", "ID", options.pattern, "A template; by default, core:templates/flat");
+    create.option("--datapack", "ID", options.datapack, "An experience to build on");
+    create.option("--mod", "ID", options.mods, "A mod; it may be repeated");
+    world.command("list", "List your worlds", world_list_command);
+    world.command("mods", "List the mods, their templates, and the datapacks", world_mods_command);
+    named("delete", "Delete a world for good", [&] { return world_delete_command(options.name); });
+    add_renderer(named("build", "Edit a world, or an experience folder",
+                       [&] { return world_window_command(options, false); }),
                  options.renderer);
-    add_world_play(*world, options);
-    add_world_command(*world, "export", "Write a world as an experience folder", options.name)
-        ->add_option("DIR", options.folder, "A new folder, or an earlier export")
-        ->required();
-    add_world_sharing(*world, options);
-    return world;
+
+    const Usage play = named("play", "Play a world, and save what happens", [&] {
+        return options.run.ticks ? world_run_command(options) : world_window_command(options, true);
+    });
+    add_renderer(play, options.renderer);
+    play.flag("--new", options.starts_anew, "Start again, with nothing carried and every item back");
+    CLI::Option* ticks = play.number("--ticks", options.run.ticks, "Play this long, without a window")
+                             ->check(range(0, most_ticks));
+    play.option("--input", "FILE", options.run.input, input_help)->needs(ticks);
+    play.option("--screenshot", "FILE", options.run.screenshot, "Write the last frame as a PNG")
+        ->needs(ticks);
+    play.flag("--strict", options.run.strict, strict_help)->needs(ticks);
+
+    named("export", "Write a world as an experience folder", [&] {
+        return world_export_command(options.name, options.folder);
+    }).argument("DIR", options.folder, "A new folder, or an earlier export");
+
+    const Usage share = named("share", "Put a world on a host", [&] { return share_command(options); });
+    share.argument("URL", options.url, "The host, or a room of a y-websocket server");
+    add_account(share, options.account, options.registers);
+    named("unshare", "Take a world off its host, or leave another's",
+          [&] { return unshare_command(options.name); });
+    named("invite", "Let another account build a shared world", [&] {
+        return invite_command(options.name, options.account, true);
+    }).argument("ACCOUNT", options.account, "Their account on its host");
+    named("uninvite", "Take an invitation back", [&] {
+        return invite_command(options.name, options.account, false);
+    }).argument("ACCOUNT", options.account, "Their account on its host");
+    named("sync", "Exchange a shared world's edits once", [&] { return sync_command(options.name); });
+
+    const Usage join =
+        world.command("join", "Make a copy here of a shared world", [&] { return join_command(options); });
+    join.argument("URL", options.url, "The world's link, or a host's address to list its links");
+    join.flag("--no-download", options.refuses_downloads, "Never fetch a missing datapack or mod");
+    add_account(join, options.account, options.registers);
 }
 
-ExitStatus dispatch_world(const std::string& command, const WorldArguments& options) {
-    if (command == "new") return world_new_command(options);
-    if (command == "list") return world_list_command();
-    if (command == "mods") return world_mods_command();
-    if (command == "delete") return world_delete_command(options.name);
-    if (command == "export") return world_export_command(options.name, options.folder);
-    if (command == "play" && options.run.ticks) return world_run_command(options);
-    if (command == "share") return share_command(options);
-    if (command == "unshare") return unshare_command(options.name);
-    if (command.ends_with("invite"))
-        return invite_command(options.name, options.account, command == "invite");
-    if (command == "join") return join_command(options);
-    if (command == "sync") return sync_command(options.name);
-
-    return world_window_command(options, command == "play");
+void add_printers(const Usage& program, Arguments& all) {
+    const Usage cdml = program.command("cdml", "Read CDML and print it tidy",
+                                       [&] { return cdml_command(all.path, all.as_json); });
+    cdml.argument("FILE", all.path, "A CDML or JSON file");
+    cdml.flag("--json", all.as_json, "Print it as JSON");
+    program
+        .command("api", "Print the Lua API's reference page", [&] { return api_command(all.as_definitions); })
+        .flag("--definitions", all.as_definitions, "Print it as definitions for the Lua Language Server");
+    program.command("manual", "Print the man page, in roff",
+                    [&app = program.app] { return print(manual_page(describe(app))); });
 }
 
-ExitStatus dispatch(int argument_count, char** arguments) {
+void add_commands(const Usage& program, Arguments& all) {
+    program.app.require_subcommand(0, 1);
+    program.app.set_version_flag(
+        "--version",
+        fmt::format(
+            "workshop64 {} (API {}, package format {}, save format {}, replay format {}, link protocol {})",
+            engine_version, api_version, package_format_version, save_format_version, replay_format_version,
+            link_version),
+        "Print the versions of the engine, the API and the formats");
+    add_renderer(program, all.play.renderer);
+    add_new(program, all);
+    add_play(program, all.play);
+    add_run(program, all.run);
+    add_check_and_test(program, all);
+    add_import(program, all.import);
+    add_pack_and_inspect(program, all);
+    add_cart(program, all.cart);
+    add_site(program, all.site);
+    add_host(program, all.host);
+    add_publish(program, all.publish);
+    add_bots(program, all.bots);
+    add_world(program, all.world);
+    add_printers(program, all);
+}
+
+ExitStatus dispatch(int word_count, char** words) {
     CLI::App app("Plays, checks and packs workshop64 experiences. With no command it opens the hub.", "ws64");
-    app.require_subcommand(0, 1);
-    app.set_version_flag("--version", fmt::format("workshop64 {} (API {}, package format {})", engine_version,
-                                                  api_version, package_format_version));
+    Arguments all;
+    Action chosen = [&] { return hub_command(all.play.renderer); };
+    add_commands({app, chosen}, all);
 
-    PlayArguments play_options;
-    CLI::App* play = app.add_subcommand("play", "Play in a window; a folder reloads on save, in strict mode");
-    play->add_option("EXP", play_options.experience, experience_help)->required();
-    play->add_option("--players", play_options.players, "How many play here, side by side")
-        ->check(CLI::Range(1, limits::players));
-    for (CLI::App* windowed : {&app, play}) add_renderer(*windowed, play_options.renderer);
-    play->add_option("--record", play_options.record, "Write a replay when the window closes");
-    play->add_option("--seed", play_options.seed,
-                     "The seed of random numbers; by default, another each time");
-
-    RunArguments run_options;
-    const CLI::App* run = add_run(app, run_options);
-
-    ImportOptions import_options;
-    const CLI::App* importer = add_import(app, import_options);
-
-    CartArguments cart_options;
-    const CLI::App* cart = add_cart(app, cart_options);
-
-    SiteArguments site_options;
-    const CLI::App* site = add_site(app, site_options);
-
-    HostArguments host_options;
-    const CLI::App* host = add_host(app, host_options);
-
-    PublishArguments publish_options;
-    const CLI::App* publish = add_publish(app, publish_options);
-
-    BotsArguments bots_options;
-    const CLI::App* bots = add_bots(app, bots_options);
-
-    WorldArguments world_options;
-    const CLI::App* world = add_world(app, world_options);
-
-    std::string path;
-    std::string output;
-    bool json = false;
-    CLI::App* check = app.add_subcommand("check", "Load every scene and script; list problems, then budgets");
-    check->add_option("EXP", path, experience_help)->required();
-    check->add_flag("--json", json, "Write the result as JSON");
-    CLI::App* pack = app.add_subcommand("pack", "Write a folder as one .ws64 file");
-    pack->add_option("DIR", path, "The experience folder")->required();
-    pack->add_option("FILE", output, "The .ws64 to write")->required();
-    CLI::App* inspect = app.add_subcommand("inspect", "List a .ws64 file's header and index");
-    inspect->add_option("FILE", path, "A .ws64 file")->required();
-    bool as_cdml = false;
-    inspect->add_flag("--cdml", as_cdml, "Write the result as CDML")
-        ->excludes(inspect->add_flag("--json", json, "Write the result as JSON"));
-    CLI::App* cdml = app.add_subcommand("cdml", "Read CDML and print it tidy");
-    cdml->add_option("FILE", path, "A CDML or JSON file")->required();
-    cdml->add_flag("--json", json, "Print it as JSON");
-    CLI::App* test = app.add_subcommand("test", "Run the playtests in a folder's tests/");
-    test->add_option("DIR", path, "The experience folder")->required();
-    Tick latency = 0;
-    test->add_option("--latency", latency, "Play as if online, with the host this many ticks away")
-        ->transform(without_leading_zeros)
-        ->check(CLI::Range(0, longest_latency));
-    std::string template_name = "blank";
-    CLI::App* create =
-        app.add_subcommand("new", "Write a small working game, with a playtest and editor settings");
-    create->add_option("DIR", path, "A new or empty folder")->required();
-    create->add_option("--template", template_name, "blank, obby or multiplayer")->capture_default_str();
-    bool definitions = false;
-    CLI::App* api = app.add_subcommand("api", "Print the Lua API's reference page");
-    api->add_flag("--definitions", definitions, "Print it as definitions for the Lua Language Server");
-
+    // The words of a line that is still being typed would not parse.
+    if (word_count > 1 && words[1] == std::string_view("--complete"))
+        return print(completions(describe(app), std::vector<std::string>(words + 2, words + word_count)));
     try {
-        app.parse(argument_count, arguments);
+        app.parse(word_count, words);
     } catch (const CLI::ParseError& error) {
         return app.exit(error) == 0 ? ExitStatus::success : ExitStatus::bad_usage;
     }
-    if (run->parsed()) return run_command(run_options);
-    if (check->parsed()) return check_command(path, json);
-    if (test->parsed()) return test_command(path, latency);
-    if (create->parsed()) return new_command(path, template_name);
-    if (api->parsed()) return api_command(definitions);
-    if (pack->parsed()) return pack_command(path, output);
-    if (importer->parsed()) return import_command(import_options);
-    if (cart->parsed()) return cart_command(cart_options);
-    if (site->parsed()) return site_command(site_options);
-    if (host->parsed()) return host_command(host_options);
-    if (publish->parsed()) return publish_command(publish_options);
-    if (bots->parsed()) return bots_command(bots_options);
-    if (world->parsed()) return dispatch_world(world->get_subcommands().front()->get_name(), world_options);
-    if (inspect->parsed())
-        return inspect_command(path, as_cdml ? Notation::cdml : json ? Notation::json : Notation::table);
-    if (cdml->parsed()) return cdml_command(path, json);
-    return play->parsed() ? play_command(play_options) : hub_command(play_options.renderer);
+    return chosen();
 }
 
 }  // namespace
 }  // namespace ws
 
-int main(int argument_count, char** arguments) {
+int main(int word_count, char** words) {
     ws::survive_failed_writes();
     try {
-        const ws::ExitStatus status = ws::dispatch(argument_count, arguments);
+        const ws::ExitStatus status = ws::dispatch(word_count, words);
         if (std::fflush(stdout) != 0 && errno != EPIPE)
             throw std::system_error(errno, std::generic_category(), "standard output");
         return static_cast<int>(status);

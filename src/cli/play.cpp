@@ -37,7 +37,8 @@ ExitStatus play_command(const PlayArguments& options) {
 
     // A folder with mistakes in it still opens, to show them and wait for the next save.
     const bool is_experience = is_folder && std::filesystem::exists(path / "experience.lua", error);
-    if (!named.load(shell.profile(), usual_screen) && !is_experience) return named.status();
+    if (!named.load(shell.profile(), usual_screen) && !is_experience && !options.shows_errors)
+        return named.status();
 
     Window window;
     if (!window.open(title_of(named), terminal, renderer_named(options.renderer), options.players))
