@@ -46,7 +46,7 @@ target_sources(test_n64 PRIVATE src/ports/n64/pad.cpp)
 target_include_directories(test_n64 PRIVATE src)
 ws_tests(ports/gx ws_online ws_bare) # Likewise.
 foreach(file IN ITEMS gx/gamecube/card_saves gx/wii/remote bare/online/download_cache bare/online/exchange
-                      bare/online/json_fields bare/online/web_socket)
+                      bare/online/console_online bare/online/json_fields bare/online/web_socket)
   target_sources(test_gx PRIVATE src/ports/${file}.cpp)
 endforeach()
 target_include_directories(test_gx PRIVATE src)

@@ -132,3 +132,13 @@ test("this player opens the sample of the first database layout", async (t) => {
     await tab.page.reload();
     assert.equal(await tab.printed(/^count /), "count 3");
 });
+
+test("this player opens the sample of a save that had not reached the database", async (t) => {
+    const { open } = await visitor(t, site);
+    const tab = await open();
+    await tab.printed("count 0");
+    const kept = fs.readFileSync(path.join(ROOT, "tests/samples/format-1.journal.json"), "utf8");
+    await tab.page.evaluate((json) => void Object.assign(localStorage, JSON.parse(json)), kept);
+    await tab.page.reload();
+    assert.equal(await tab.printed(/^count [^0]/), "count 3");
+});

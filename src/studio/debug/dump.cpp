@@ -9,6 +9,8 @@
 namespace ws {
 namespace {
 
+constexpr int dump_format = 1;
+
 /// A key that is no text stands as its spelling.
 cdml::String key_for(std::string_view key) {
     const cdml::Node node = text_node(key);
@@ -112,6 +114,7 @@ cdml::Map state_of(Game& game) {
         if (scene.id) scenes.push_back(scene_node(scene, game.experience().package));
     }
     return {{
+        {"format", number_node(dump_format)},
         {"experience", text_node(game.manifest().id.view())},
         {"tick", number_node(world.now)},
         {"hash", text_node(hash_text(session))},

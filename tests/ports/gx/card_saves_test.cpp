@@ -2,6 +2,8 @@
 
 #include "ports/gx/gamecube/card_saves.hpp"
 
+#include <fstream>
+
 #include <gmock/gmock.h>
 
 namespace ws::gx {
@@ -99,6 +101,22 @@ TEST(CardSaves, APowerCutAtAnyWriteLeavesTheOtherGameAndACardThatWorks) {
         EXPECT_EQ(chip.bytes[block], 'G');
         EXPECT_EQ(chip.bytes[2 * block], 'G');
     }
+}
+
+TEST(CardSaves, TheSampleStillOpens) {
+    const auto read_sample = [](const char* path, std::vector<Byte>& bytes) {
+        return std::ifstream(path, std::ios::binary)
+            .read(reinterpret_cast<char*>(bytes.data()), std::ssize(bytes))
+            .good();
+    };
+    std::vector<Byte> slot(save_slot_bytes);
+    Chip chip;
+    ASSERT_TRUE(read_sample(WS_SOURCE_DIR "/tests/samples/format-1.save", slot));
+    ASSERT_TRUE(read_sample(WS_SOURCE_DIR "/tests/samples/format-1.card", chip.bytes));
+    CardSaves saves(chip);
+    ASSERT_EQ(saves.mount(), State::ready);
+    EXPECT_EQ(chip.writes, 0);
+    EXPECT_TRUE(read_slot(saves, 2) == slot);
 }
 
 TEST(CardSaves, NothingIsWrittenToACardThatIsFullOrDamaged) {

@@ -6,6 +6,8 @@
 #include <gmock/gmock.h>
 #include <unistd.h>
 
+#include "ports/bare/online/console_online.hpp"
+
 namespace ws {
 namespace {
 
@@ -71,6 +73,54 @@ TEST(DownloadCache, AnOlderVersionMakesWayAndThenWhatWasPlayedLongestAgo) {
     disk.writes_left = 2;
     keep(cache, 'h', 'h');
     EXPECT_EQ(listed_after_restart(disk), "abgef");
+}
+
+std::vector<Byte> sample(const std::string& name) {
+    std::ifstream file(WS_SOURCE_DIR "/tests/samples/" + name, std::ios::binary);
+    return {std::istreambuf_iterator<char>(file), {}};
+}
+
+/// A console with no network and no games, which has the sample of an online save.
+struct Offline final : Sockets, Storage, Games, Output {
+    std::unique_ptr<Stream> connect(const std::string& /*host*/, int /*port*/) override { return nullptr; }
+    Microseconds now() override { return 0; }
+
+    std::string_view name() const override { return "the card"; }
+    std::size_t size() const override { return saves.size(); }
+    bool read(std::size_t offset, Block into) override {
+        return MemorySource(saves).read(static_cast<std::uint32_t>(offset), into);
+    }
+    bool write(std::size_t /*offset*/, Bytes /*bytes*/) override { return false; }
+
+    bool start(std::string_view /*id*/, const Profile& /*profile*/, const Screen& /*screen*/) override {
+        return false;
+    }
+    bool tick(const Controls& /*controls*/) override { return false; }
+    void stop() override {}
+    Game* game() const override { return nullptr; }
+    bool is_running() const override { return false; }
+    std::span<const Problem> problems() const override { return {}; }
+
+    void print(std::string_view /*line*/) override {}
+    void report(const Problem& problem) override { ADD_FAILURE() << problem.message.view(); }
+
+    std::vector<Byte> saves = sample("format-1.online.save");
+};
+
+TEST(DownloadCache, TheSamplesOfAFileAndOfTheirOrderStillOpen) {
+    MemoryDisk disk;
+    FatCard card(disk);
+    ASSERT_TRUE(card.mount());
+    auto file = card.make_file("cache3.dat", DownloadCache::smallest_file);
+    std::vector<Byte> package = sample("format-1.ws64");
+    package.resize(DownloadCache::smallest_file, 0x5a);
+    ASSERT_TRUE(file && file->write(0, package));
+    EXPECT_EQ(listed_after_restart(disk), "workshop64.course");
+
+    DownloadCache cache(card);
+    Offline console;
+    ConsoleOnline(console, console, &cache).add_games(console, console);
+    EXPECT_THAT(cache.order, testing::ElementsAre(0, 1, 2, 4, 5, 3));
 }
 
 }  // namespace

@@ -26,6 +26,29 @@ TEST(Dump, IsCdmlThatHoldsStateSavesUiAndScenes) {
         EXPECT_THAT(text, HasSubstr(part));
 }
 
+/// Each with those of the maps that it is in.
+void add_keys(const cdml::Value& value, const std::string& path, std::set<std::string>& keys) {
+    if (const auto* list = std::get_if<cdml::List>(&value)) {
+        for (const cdml::Node& item : list->nodes) add_keys(item.value, path, keys);
+    } else if (const auto* map = std::get_if<cdml::Map>(&value)) {
+        for (const auto& [key, node] : map->entries)
+            add_keys(node.value, *keys.insert(path + "/" + std::string(key.view())).first, keys);
+    }
+}
+
+TEST(Dump, HasEveryKeyOfTheSample) {
+    Rewindable game(Files{{"client", "ui.new{{name = 'score', kind = 'text', text = '1'}}"}});
+    game.play(3);
+    std::ostringstream sample;
+    sample << std::ifstream(WS_SOURCE_DIR "/tests/samples/format-1.dump.cdml").rdbuf();
+    std::set<std::string> old_keys;
+    std::set<std::string> keys;
+    add_keys(cdml::read(sample.str()).document.header, "", old_keys);
+    add_keys(state_of(game.timeline->game()), "", keys);
+    EXPECT_THAT(old_keys, testing::IsSupersetOf({"/format", "/players/ui/box", "/scenes/nodes/size"}));
+    EXPECT_THAT(keys, testing::IsSupersetOf(old_keys));
+}
+
 TEST(NodeAsLua, IsWhatTheScenesFileSaid) {
     const std::string node =
         "{name = \"a \\\"b\\\"\", pos = {1.5, 0, -2}, rot = 45, tags = {\"x\"}, data = {[\"end\"] = {1, "
