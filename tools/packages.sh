@@ -21,6 +21,7 @@ declare -A packages=(
     [gx]="g++-powerpc-linux-gnu"
     [web]="emscripten"
     [browser]="chromium netpbm"
+    [package]="dpkg-dev file python3 man-db desktop-file-utils shared-mime-info"
     [node]="nodejs npm"
 )
 

@@ -197,7 +197,7 @@ class Operating(HostTest):
 
     def test_the_systemd_unit_is_valid(self) -> None:
         unit = (ROOT / "deploy/workshop64@.service").read_text()
-        self.write({"workshop64@.service": unit.replace("/usr/local/bin/ws64", f'"{WS64}"')})
+        self.write({"workshop64@.service": unit.replace("=ws64 ", f'="{WS64}" ')})
         result = subprocess.run(["systemd-analyze", "verify", "--man=no", "./workshop64@a.service"],
                                 cwd=self.folder, capture_output=True, text=True)
         self.assertEqual((result.returncode, result.stderr), (0, ""))
