@@ -1,37 +1,31 @@
 #include "pack/packed_assets.hpp"
 
-#include "core/base/byte_stream.hpp"
 #include "core/package/texture.hpp"
+#include "pack/decoded_model.hpp"
 #include "pack/experience.hpp"
 #include "pack/files.hpp"
 
 namespace ws {
 namespace {
 
-/// Notes what importing a model would have. A damaged one is left for the engine's loader to refuse.
-void survey_model(const PackEntry& model, ImportedAssets& assets) {
-    constexpr std::size_t texel_and_color_bytes = 7;
-    ByteReader reader(model.bytes);
-    const double step = 1.0 * reader.u8() / unit;
-    const int surfaces = reader.u8();
-    std::vector<Point> points(reader.u16());
-    std::vector<Facet> facets(reader.u16());
-    reader.bytes(reader.u32());
-    for (Point& point : points) {
-        point = {reader.i16() * step, reader.i16() * step, reader.i16() * step};
-        reader.bytes(texel_and_color_bytes);
+/// Notes what importing a model would have.
+void survey_model(const PackEntry& entry, ImportedAssets& assets) {
+    const DecodedModel decoded(entry.bytes);
+    const Model* model = decoded.model();
+    if (model == nullptr) return;
+    const auto point_of = [model](std::uint16_t corner) {
+        const Vertex& vertex = model->vertices[corner];
+        return Point{1.0 * vertex.x, 1.0 * vertex.y, 1.0 * vertex.z} * (1.0 * model->step / unit);
+    };
+    std::vector<Facet> facets;
+    for (const Surface& surface : model->surfaces) {
+        for (const Triangle& triangle : surface.triangles) {
+            const auto [a, b, c] = triangle.corners;
+            facets.push_back({point_of(a), point_of(b), point_of(c)});
+        }
     }
-    if (reader.failed() || points.empty() || facets.size() > limits::triangles) return;
-    for (Facet& facet : facets) {
-        for (Point& corner : facet) corner = points[reader.u16() % points.size()];
-    }
-    assets.model_lumps[model.name] = lumps_of(facets);
-    for (int surface = 0; surface < surfaces; ++surface) {
-        reader.u16();
-        reader.u8();
-        const std::string_view texture = reader.short_text();
-        if (!texture.empty()) assets.model_textures[model.name].emplace_back(texture);
-    }
+    assets.model_lumps[entry.name] = lumps_of(facets);
+    assets.model_textures[entry.name] = decoded.textures();
 }
 
 bool has_source(const PackEntry& entry, const std::vector<FolderFile>& files) {

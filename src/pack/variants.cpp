@@ -4,6 +4,8 @@
 #include "core/package/ds_texture.hpp"
 #include "core/package/n64_texture.hpp"
 #include "core/package/scene_assets.hpp"
+#include "pack/decoded_model.hpp"
+#include "ports/bare/gx_model.hpp"
 #include "ports/bare/gx_texture.hpp"
 
 namespace ws {
@@ -11,6 +13,9 @@ namespace {
 
 /// A console holds the whole index, so a package that is large already does without them.
 constexpr std::size_t most_entries_with_variants = limits::entries / 2;
+
+/// Display lists are several times the size of their models, and must not take a package over its limit.
+constexpr std::size_t most_bytes_with_display_lists = limits::package_bytes / 2;
 
 std::vector<Byte> for_ds(const Texture& texture) {
     std::vector<Byte> bytes(ds_texture_bytes(texture));
@@ -26,9 +31,10 @@ std::vector<Byte> for_n64(const Texture& texture) {
     return bytes;
 }
 
-std::vector<Byte> for_gx(const Texture& texture) {
-    std::vector<Byte> bytes(gx::variant_bytes(texture));
-    gx::write_variant(texture, bytes);
+template <typename Asset>
+std::vector<Byte> for_gx(const Asset& asset) {
+    std::vector<Byte> bytes(gx::variant_bytes(asset));
+    gx::write_variant(asset, bytes);
     return bytes;
 }
 
@@ -38,9 +44,7 @@ std::vector<Byte> for_3ds(const Texture& texture) {
     return bytes;
 }
 
-}  // namespace
-
-void add_variants(std::vector<PackEntry>& entries, const Package& draft, Reporter& reporter) {
+void add_textures(std::vector<PackEntry>& entries, const Package& draft, Reporter& reporter) {
     const std::size_t canonical = entries.size();
     for (std::size_t place = 0; place < canonical && entries.size() + 4 <= most_entries_with_variants;
          ++place) {
@@ -54,6 +58,28 @@ void add_variants(std::vector<PackEntry>& entries, const Package& draft, Reporte
         entries.push_back({source.kind, source.name, for_gx(texture), source.scenes, Variant::gx});
         entries.push_back({source.kind, source.name, for_3ds(texture), source.scenes, Variant::ctr});
     }
+}
+
+void add_display_lists(std::vector<PackEntry>& entries) {
+    std::size_t bytes = 0;
+    for (const PackEntry& entry : entries) bytes += entry.bytes.size();
+    for (std::size_t place = 0; place < entries.size() && entries.size() < most_entries_with_variants;
+         ++place) {
+        const PackEntry& source = entries[place];
+        if (source.kind != EntryKind::model || source.variant != Variant::canonical) continue;
+        const DecodedModel decoded(source.bytes);
+        if (decoded.model() == nullptr) continue;
+        bytes += gx::variant_bytes(*decoded.model());
+        if (bytes > most_bytes_with_display_lists) return;
+        entries.push_back({source.kind, source.name, for_gx(*decoded.model()), source.scenes, Variant::gx});
+    }
+}
+
+}  // namespace
+
+void add_variants(std::vector<PackEntry>& entries, const Package& draft, Reporter& reporter) {
+    add_textures(entries, draft, reporter);
+    add_display_lists(entries);
 }
 
 }  // namespace ws

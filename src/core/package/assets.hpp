@@ -6,6 +6,12 @@
 
 namespace ws {
 
+/// What any asset counts against a scene's loaded budget, beside its contents.
+inline constexpr int asset_price = 128;
+
+/// A variant starts where a GPU can fetch it.
+inline constexpr std::size_t native_alignment = 32;
+
 /// Any size from 1x1 to 64x64. It repeats in both directions.
 struct Texture {
     int width = 0;
@@ -46,6 +52,7 @@ struct Model {
     std::span<const Vertex> vertices;
     std::span<const Surface> surfaces;
     Rig rig;
+    Bytes native;  ///< As a texture's.
 };
 
 }  // namespace ws

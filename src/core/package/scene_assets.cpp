@@ -5,50 +5,20 @@
 
 #include "core/package/scene_assets.hpp"
 
-#include "core/base/byte_stream.hpp"
 #include "core/package/format.hpp"
+#include "core/package/model.hpp"
 #include "core/package/texture.hpp"
 
 namespace ws {
 namespace {
 
-constexpr int asset_price = 128;
-constexpr int vertex_price = 16;
-constexpr int triangle_price = 6;
-constexpr int surface_price = 32;
 static_assert(Arena::padded(sizeof(Texture)) + Arena::alignment <= asset_price);
-static_assert(Arena::padded(sizeof(Model) - sizeof(Rig)) + 3 * Arena::alignment <= asset_price);
-static_assert(sizeof(Vertex) <= vertex_price && sizeof(Triangle) <= triangle_price &&
-              sizeof(Surface) <= surface_price);
 
-Color read_color(ByteReader& fields) {
-    return {fields.u8(), fields.u8(), fields.u8()};
-}
-
-bool in_range(int value, int highest) {
-    return value >= 1 && value <= highest;
-}
-
-/// Returns their bounds.
-Box read_vertices(ByteReader& fields, Length step, std::span<Vertex> vertices) {
-    Box bounds;
-    for (Vertex& vertex : vertices) {
-        vertex = {fields.i16(), fields.i16(), fields.i16(), fields.i16(), fields.i16(), read_color(fields)};
-        const Vec3 point = Vec3{vertex.x, vertex.y, vertex.z} * step;
-        bounds = &vertex == vertices.data() ? Box{point, point} : merge(bounds, {point, point});
-    }
-    return bounds;
-}
-
-/// False if a corner is not one of the vertices.
-bool read_triangles(ByteReader& fields, int vertex_count, std::span<Triangle> triangles) {
-    for (Triangle& triangle : triangles) {
-        for (std::uint16_t& corner : triangle.corners) {
-            corner = fields.u16();
-            if (corner >= vertex_count) return false;
-        }
-    }
-    return true;
+Block take_for_device(Arena& arena, std::size_t bytes) {
+    const Block room = arena.take(bytes + native_alignment);
+    if (room.empty()) return {};
+    const std::size_t past = reinterpret_cast<std::uintptr_t>(room.data()) % native_alignment;
+    return room.subspan(native_alignment - past, bytes);
 }
 
 /// What a console downloads to play this scene: everything that it needs, but for the other scenes' files.
@@ -123,11 +93,12 @@ void SceneAssets::load_variants(const Package& package) {
     for (std::size_t position = 0; position < slots_.size(); ++position) {
         const auto id = static_cast<EntryId>(position);
         const Entry& entry = package.entry(id);
-        if (entry.variant != variant_ || entry.kind != EntryKind::texture || entry.left_out) continue;
-        Texture* texture = slot(package.find(entry.kind, entry.name)).texture;
-        if (texture == nullptr) continue;
-        const Block blob = arena_.take(entry.size);
-        if (!blob.empty() && package.read(id, blob, silence)) texture->native = blob;
+        if (entry.variant != variant_ || entry.left_out) continue;
+        const Slot canonical = slot(package.find(entry.kind, entry.name));
+        if (canonical.texture == nullptr && canonical.model == nullptr) continue;
+        const Block blob = take_for_device(arena_, entry.size);
+        if (blob.empty() || !package.read(id, blob, silence)) continue;
+        (canonical.texture != nullptr ? canonical.texture->native : canonical.model->native) = blob;
     }
 }
 
@@ -174,54 +145,27 @@ bool SceneAssets::load_texture(const Package& package, EntryId id, Bytes blob, R
 
 bool SceneAssets::load_model(const Package& package, EntryId scene, EntryId id, Bytes blob,
                              Reporter& reporter) {
-    const auto damaged = [&](Pieces cause) { return package.damaged(id, cause, reporter); };
-    ByteReader fields(blob);
-    const Length step = fields.u8();
-    const int surface_count = fields.u8();
-    const int vertex_count = fields.u16();
-    const int triangle_count = fields.u16();
-    if (step == 0 || !in_range(surface_count, format::most_surfaces) ||
-        !in_range(vertex_count, format::most_vertices) || !in_range(triangle_count, limits::triangles)) {
-        return damaged({"has an impossible step or count"});
-    }
-    const Bytes stored_rig = fields.bytes(fields.u32());
-    use_.loaded_bytes += asset_price + vertex_count * vertex_price + triangle_count * triangle_price +
-                         surface_count * surface_price + rig_price(stored_rig);
+    use_.loaded_bytes += model_price(blob);
     if (use_.loaded_bytes > limits::scene_asset_bytes) return true;
 
-    const Block kept_rig = arena_.take(stored_rig.size());
-    std::copy(stored_rig.begin(), stored_rig.end(), kept_rig.begin());
-    Rig rig;
-    if (!read_rig(kept_rig, arena_, rig)) return damaged({"has an impossible rig"});
+    struct OfScene final : SurfaceTextures {
+        const SceneAssets* assets = nullptr;
+        const Package* package = nullptr;
+        EntryId scene{};
 
-    const auto vertices = arena_.make_array<Vertex>(vertex_count);
-    const Box bounds = read_vertices(fields, step, vertices);
-    if (longest_side(bounds.min) > limits::reach || longest_side(bounds.max) > limits::reach) {
-        return damaged({"has a vertex that is out of range"});
-    }
-    auto triangles = arena_.make_array<Triangle>(triangle_count);
-    if (!read_triangles(fields, vertex_count, triangles))
-        return damaged({"uses a vertex that it does not have"});
-
-    const auto surfaces = arena_.make_array<Surface>(surface_count);
-    for (Surface& surface : surfaces) {
-        const std::size_t run = fields.u16();
-        const Byte sub_object = fields.u8();
-        const std::string_view name = fields.short_text();
-        if (run > triangles.size() || (sub_object != whole_model && sub_object >= rig.sub_objects.size()))
-            return damaged({"uses more triangles or sub-objects than it has"});
-        const EntryId used = package.find(EntryKind::texture, name);
-        if (!name.empty() && (used == EntryId::none || !package.scene_needs(scene, used))) {
-            return damaged({"uses a texture that its scene does not have"});
+        std::optional<const Texture*> named(std::string_view name) override {
+            const EntryId used = package->find(EntryKind::texture, name);
+            if (used == EntryId::none || !package->scene_needs(scene, used)) return {};
+            return assets->texture(used);
         }
-        surface = {texture(used), triangles.first(run), sub_object};
-        triangles = triangles.subspan(run);
-    }
-    if (fields.failed() || !fields.rest().empty() || !triangles.empty()) {
-        return damaged({"is not as long as its counts say"});
-    }
-    slots_[static_cast<std::size_t>(id)].model =
-        arena_.make<Model>(Model{step, bounds, vertices, surfaces, rig});
+    } textures;
+    textures.assets = this;
+    textures.package = &package;
+    textures.scene = scene;
+    Model model;
+    if (const std::string_view fault = read_model(blob, textures, arena_, model); !fault.empty())
+        return package.damaged(id, {fault}, reporter);
+    slots_[static_cast<std::size_t>(id)].model = arena_.make<Model>(model);
     return true;
 }
 

@@ -44,7 +44,7 @@ public:
 private:
     /// At most one of these is set.
     struct Slot {
-        const Model* model = nullptr;
+        Model* model = nullptr;
         Texture* texture = nullptr;
         Bytes audio;
     };

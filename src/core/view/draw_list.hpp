@@ -19,6 +19,7 @@ struct MeshHandle {
     std::span<const Vertex> vertices;
     std::span<const Triangle> triangles;
     TextureLevels texture;
+    const Model* model = nullptr;  ///< Set if the triangles are some whole surfaces of this.
 };
 
 /// One repeat of a texture, in a vertex.

@@ -26,7 +26,8 @@ Transform in_steps(const Transform& frame, const Model& model) {
 MeshHandle mesh_from(const Model& model, const Surface& first, std::size_t triangles) {
     return {model.vertices,
             {first.triangles.data(), triangles},
-            {first.texture, first.texture != nullptr ? 1U : 0U}};
+            {first.texture, first.texture != nullptr ? 1U : 0U},
+            &model};
 }
 
 }  // namespace

@@ -18,6 +18,7 @@ public:
     void sound(Audio* audio) override;
     PictureUse show(const DrawList* list, const UiList& ui) override;
     void await_frame() override;
+    void finish_picture() override { await_frame(); }
     void forget_textures() override {}  // The cache knows them by their looks.
     void log(std::string_view line) override;
 

@@ -41,6 +41,7 @@ void begin_flat(Vec2 size) {
     gpu::set_floats(gpu::Transformer::position_matrix, {1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0});
     gpu::set(gpu::Painter::fog_kind, 0);
     gpu::set_depth(gpu::Depth::ignored);
+    gpu::set_tint(packed(white, Opacity::full));
 }
 
 void draw_quad(const Rectangle& area, std::uint32_t color, const TexturePart& part) {

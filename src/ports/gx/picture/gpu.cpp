@@ -32,9 +32,9 @@ enum RingField : std::uintptr_t {
 };
 
 /// A picture starts only when the last is done and the largest fits, so the ring cannot overflow. With its
-/// texture and its state, an item or a quad takes under 200 bytes.
+/// texture and its state, an item or a quad takes under 220 bytes.
 constexpr std::uint32_t ring_bytes = 640 * limits::kilobyte;
-static_assert((DrawList::item_capacity + 2 * UiList::capacity + 300) * 200 + limits::triangles * 42 <
+static_assert((DrawList::item_capacity + 2 * UiList::capacity + 300) * 220 + limits::triangles * 42 <
               ring_bytes);
 alignas(cache_line_bytes) std::array<Byte, ring_bytes> ring;
 
@@ -112,17 +112,23 @@ void set_vertices() {
     set(Transformer::coordinate_source, 5 << 7);
 }
 
-/// A pixel is its texel times its vertices' colour, blended by its alpha, and left out where that is 0.
+/// A pixel is its texel times its vertices' colour, and in a second stage times the tint. It is blended by
+/// its alpha, and left out where that is 0.
 void set_pixels() {
-    constexpr std::uint32_t one_texture_color_and_stage = 1 | 1 << 4;
+    constexpr std::uint32_t one_texture_and_color = 1 | 1 << 4;
+    constexpr std::uint32_t two_stages = 1 << 10;
+    constexpr std::uint32_t first_has_texture = 1 << 6;
+    constexpr std::uint32_t second_has_no_color = 7 << 19;
     constexpr std::uint32_t hide_clockwise = 2 << 14;
     constexpr std::uint32_t clamped = 1 << 19;
     constexpr std::uint32_t over_zero = 4 << 16 | 7 << 19;
     constexpr std::uint32_t by_alpha = 1 | 1 << 3 | 5 << 5 | 4 << 8;
-    set(Painter::mode, one_texture_color_and_stage | hide_clockwise);
-    set(Painter::stage_inputs, 1 << 6);
+    set(Painter::mode, one_texture_and_color | two_stages | hide_clockwise);
+    set(Painter::stage_inputs, first_has_texture | second_has_no_color);
     set(Painter::color_formula, clamped | 15 << 12 | 8 << 8 | 10 << 4 | 15);
     set(Painter::alpha_formula, clamped | 7 << 13 | 4 << 10 | 5 << 7 | 7 << 4);
+    set(Painter::second_color_formula, clamped | 15 << 12 | 0 << 8 | 2 << 4 | 15);
+    set(Painter::second_alpha_formula, clamped | 7 << 13 | 0 << 10 | 1 << 7 | 7 << 4);
     set(Painter::red_green_sources, 0 | 1 << 2);
     set(Painter::blue_alpha_sources, 2 | 3 << 2);
     set(Painter::alpha_test, over_zero);
@@ -130,8 +136,9 @@ void set_pixels() {
     set(Painter::pixel_format, 0);  // 24 bits of colour and of depth, which is tested after the alpha.
     set(Painter::fields, 3);
     set(Painter::scissor_offset, screen_offset / 2 << 10 | screen_offset / 2);
-    for (const Painter place : {Painter::indirection, Painter::line_widths, Painter::fixed_alpha,
-                                Painter::field_mode, Painter::fog_range, Painter::depth_texture})
+    for (const Painter place :
+         {Painter::indirection, Painter::second_indirection, Painter::line_widths, Painter::fixed_alpha,
+          Painter::field_mode, Painter::fog_range, Painter::depth_texture})
         set(place, 0);
 }
 

@@ -43,6 +43,7 @@ enum class Painter : Byte {
     sample_places = 0x01,  ///< Four of them.
     indirect_mask = 0x0f,  ///< Writing it also waits for the texture unit.
     indirection = 0x10,
+    second_indirection = 0x11,
     scissor_start = 0x20,
     scissor_end = 0x21,
     line_widths = 0x22,
@@ -86,6 +87,10 @@ enum class Painter : Byte {
     palette = 0x98,
     color_formula = 0xc0,
     alpha_formula = 0xc1,
+    second_color_formula = 0xc2,
+    second_alpha_formula = 0xc3,
+    tint_red_alpha = 0xe2,
+    tint_blue_green = 0xe3,
     fog_range = 0xe8,
     fog_scale = 0xee,
     fog_mantissa = 0xef,
@@ -151,6 +156,21 @@ inline void set_projection(Projection kind, const std::array<float, 6>& terms) {
 inline void begin(Shape shape, Layout layout, std::size_t vertices) {
     put(static_cast<Byte>(static_cast<Byte>(shape) | static_cast<Byte>(layout)));
     put(static_cast<std::uint16_t>(vertices));
+}
+
+/// The GPU fetches the list later, so it has to stay as it is until the picture is done.
+inline void call(Bytes display_list) {
+    put<Byte>(0x40);
+    put(hand_over(display_list.data(), display_list.size()));
+    put(static_cast<std::uint32_t>(display_list.size()));
+}
+
+/// Multiplies each pixel. It is red, green, blue and alpha from the highest byte down.
+inline void set_tint(std::uint32_t rgba) {
+    set(Painter::tint_red_alpha, (rgba & 0xff) << 12 | rgba >> 24);
+    // Such a register takes effect late, and the repeats fill that time.
+    for (int write = 0; write < 3; ++write)
+        set(Painter::tint_blue_green, (rgba >> 16 & 0xff) << 12 | (rgba >> 8 & 0xff));
 }
 
 /// What is as near as a pixel, or nearer, is drawn over it.

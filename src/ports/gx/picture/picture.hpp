@@ -15,7 +15,7 @@ public:
     /// Starts the GPU.
     explicit Picture(int width);
 
-    /// The hidden frame is free. `list` may be null, and nothing is read after this returns.
+    /// The hidden frame is free. `list` may be null. Only its models' variants are read after this returns.
     void draw(const DrawList* list, const UiList& ui);
 
     /// Between `draw` and `show`, it adds to the picture.

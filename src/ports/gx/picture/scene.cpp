@@ -1,6 +1,7 @@
 #include "ports/gx/picture/scene.hpp"
 
 #include "core/view/frustum.hpp"
+#include "ports/bare/gx_model.hpp"
 #include "ports/gx/picture/flat.hpp"
 #include "ports/gx/picture/gpu.hpp"
 
@@ -57,20 +58,20 @@ void place_item(const DrawItem& item, const ViewAxes& view, Vec3 eye) {
     }
 }
 
-/// The vertices are copied into the stream, so the list is free again as soon as this returns.
-void draw_mesh(const DrawItem& item) {
-    const auto tinted = [](Byte own, Byte tint) { return static_cast<Byte>(own * (tint + 1) >> 8); };
-    const Color tint = item.tint;
-    const Opacity opacity = item.opacity;
-    gpu::begin(gpu::Shape::triangles, gpu::Layout::mesh, 3 * item.mesh.triangles.size());
-    for (const Triangle& triangle : item.mesh.triangles) {
+/// A model's display lists are read where they lie. Other meshes change, so their vertices are copied.
+void draw_mesh(const MeshHandle& mesh) {
+    static_assert(draw_triangles ==
+                  (static_cast<Byte>(gpu::Shape::triangles) | static_cast<Byte>(gpu::Layout::mesh)));
+    const Bytes lists = mesh.model != nullptr ? lists_for(*mesh.model, mesh.triangles) : Bytes{};
+    if (!lists.empty()) return gpu::call(lists);
+    gpu::begin(gpu::Shape::triangles, gpu::Layout::mesh, 3 * mesh.triangles.size());
+    for (const Triangle& triangle : mesh.triangles) {
         for (const int corner : triangle.corners) {
-            const Vertex& vertex = item.mesh.vertices[corner];
-            const auto [r, g, b] = vertex.color;
+            const Vertex& vertex = mesh.vertices[corner];
             gpu::put(vertex.x);
             gpu::put(vertex.y);
             gpu::put(vertex.z);
-            gpu::put(packed({tinted(r, tint.r), tinted(g, tint.g), tinted(b, tint.b)}, opacity));
+            gpu::put(packed(vertex.color, Opacity::full));
             gpu::put(vertex.u);
             gpu::put(vertex.v);
         }
@@ -88,7 +89,8 @@ void draw_items(const DrawList& list, Vec2 size, TextureCache& textures) {
         textures.use(item.mesh.texture, TextureCache::Fit::repeating);
         gpu::set_depth(item.opacity == Opacity::full ? gpu::Depth::written : gpu::Depth::tested);
         place_item(item, view, list.viewpoint.eye);
-        draw_mesh(item);
+        gpu::set_tint(packed(item.tint, item.opacity));
+        draw_mesh(item.mesh);
     }
 }
 
