@@ -127,7 +127,7 @@ bool store_save(Storage& storage, const SaveKey& key, const SaveData& save, Repo
     SlotBytes slot{};
     SlotSurvey slots;
     if (save.is_unread || !survey(storage, slot, slots))
-        return warn(storage, ProblemId::unreadable_file,
+        return warn(storage, ProblemId::unwritable_file,
                     {"the game was not saved: the storage cannot be read"}, reporter);
     const int newest = newest_of(slots, owner_of(key));
     if (newest != no_place && slots[newest].is_newer_format) return false;

@@ -54,8 +54,9 @@ bool Session::leave(PlayerId id) {
 void Session::store_saves() {
     for (int seat = 0; seat < options_.seats && options_.saves != nullptr; ++seat) {
         SaveData& save = server_.save(seat);
-        if (std::exchange(save.changed, false))
-            store_save(*options_.saves, {experience_->manifest.id.view(), seat}, save, *environment_.output);
+        if (!std::exchange(save.changed, false)) continue;
+        if (!store_save(*options_.saves, {experience_->manifest.id.view(), seat}, save, *environment_.output))
+            save_lost_at_ = world().now;
     }
 }
 

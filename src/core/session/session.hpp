@@ -40,6 +40,9 @@ public:
     /// Writes the saves that have changed. It also happens by itself, once a second.
     void store_saves();
 
+    /// When a save last could not be stored.
+    std::optional<Tick> save_lost_at() const { return save_lost_at_; }
+
     /// Every player leaves, and what their scripts then save is stored. After an error it only stores.
     bool finish();
 
@@ -61,6 +64,7 @@ private:
     Server server_;
     std::array<Block, limits::players> client_blocks_{};
     std::array<Client*, limits::players> clients_{};
+    std::optional<Tick> save_lost_at_;
 };
 
 }  // namespace ws

@@ -12,6 +12,7 @@ namespace {
 constexpr Buttons directions = bit(Button::up) | bit(Button::down) | bit(Button::left) | bit(Button::right);
 constexpr auto all_but_directions = static_cast<Buttons>(~directions);
 constexpr Tick chat_shown_for = 10 * ticks_per_second;
+constexpr Tick lost_save_shown_for = 5 * ticks_per_second;
 
 }  // namespace
 
@@ -46,11 +47,15 @@ bool GamePage::load() {
     return false;
 }
 
-/// A script can also fail as its player leaves, so the errors are collected last.
+/// A script or a save can also fail as its player leaves, so the errors are collected last.
 void GamePage::unload() {
+    const std::size_t earlier = shell().games->problems().size();
     shell().games->stop();
-    for (const Problem& problem : shell().games->problems()) {
-        if (problem.severity == Severity::error && !shell().errors.full()) shell().errors.push_back(problem);
+    const std::span<const Problem> problems = shell().games->problems();
+    for (std::size_t place = 0; place < problems.size() && !shell().errors.full(); ++place) {
+        const bool is_lost_save = place >= earlier && problems[place].id == ProblemId::unwritable_file;
+        if (problems[place].severity == Severity::error || is_lost_save)
+            shell().errors.push_back(problems[place]);
     }
 }
 
@@ -93,8 +98,13 @@ void GamePage::draw(DrawEvent& event, bool on_top) {
     // However much UI a game has, the menu must find room in the list.
     if (!on_top) return;
     game->draw_ui(*event.ui, event.screen.style, between_ticks);
-    if (!shell().is_online()) return;
     const Screen& screen = event.screen;
+    if (!shell().is_online()) {
+        const std::optional<Tick> lost_at = game->session().save_lost_at();
+        if (lost_at && game->world().now - *lost_at < lost_save_shown_for)
+            draw_notice(*event.ui, {screen.width, screen.height}, "The game could not be saved.", true);
+        return;
+    }
     draw_chat(*event.ui, {4, screen.height / 3, screen.width / 2, screen.height / 2 - 8},
               game->remote()->chat(), game->world(), game->world().now - chat_shown_for);
     if (game->remote()->is_stalled())

@@ -56,7 +56,8 @@ void ConsoleGames::print(std::string_view line) {
 
 void ConsoleGames::report(const Problem& problem) {
     log_line(*console_, Text<608>{problem.place, ": ", problem.message}.view());
-    if (problem.severity == Severity::error && !errors_.full()) errors_.push_back(problem);
+    const bool is_last_save = !running_ && problem.id == ProblemId::unwritable_file;
+    if ((problem.severity == Severity::error || is_last_save) && !errors_.full()) errors_.push_back(problem);
 }
 
 void ConsoleGames::release_assets() {
@@ -110,12 +111,12 @@ bool ConsoleGames::tick(const Controls& controls) {
 }
 
 void ConsoleGames::stop() {
+    running_ = false;
     if (game_ != nullptr) game_->session().finish();
     console_->sound(nullptr);
     console_->finish_picture();
     console_->forget_textures();
     game_ = nullptr;
-    running_ = false;
 }
 
 }  // namespace ws

@@ -261,6 +261,20 @@ TEST_F(Shells, StoreWhatAGameSavesAsItsPlayerLeaves) {
     EXPECT_TRUE(shows("welcome"));
 }
 
+TEST_F(Shells, SayWhenASaveIsLostDuringAGameAndAsItIsLeft) {
+    open({{"server", R"(
+        session.player_joined:connect(function(player) player.save:set("came", true) end)
+        session.player_left:connect(function(player) player.save:set("left", true) end))"}});
+    ASSERT_TRUE(write_file(home / "saves", as_bytes("in the way of the folder"), problems));
+    press({a});
+    wait(ticks_per_second);
+    EXPECT_TRUE(shows("saved."));
+    wait(5 * ticks_per_second);
+    EXPECT_FALSE(shows("saved."));
+    EXPECT_EQ(press({menu, up, a}), "/hub");
+    EXPECT_TRUE(shows("saved:"));
+}
+
 TEST_F(Shells, UseNoMoreMemoryAfterAThousandGames) {
     open({{"client", "ui.new{kind = 'text', text = string.rep('x', 20)}"}});
     const auto memory_after = [&](int games) {
