@@ -11,8 +11,8 @@ target_link_options(ctr_trials PRIVATE -nostartfiles LINKER:--entry=run_headless
 ws_layer(online <chrono> <functional> <list> <map> <memory> <string> <vector> <core/shell/shell.hpp>)
 set(ctr ${PROJECT_SOURCE_DIR}/src/ports/3ds)
 ws_portable(ports/3ds USES ws_handheld)
-file(GLOB online_sources CONFIGURE_DEPENDS src/ports/bare/online/*.cpp src/online/*.cpp)
-target_sources(ws_3ds PRIVATE ${online_sources} src/ports/hosted/blob.cpp src/ports/hosted/download.cpp)
+file(GLOB online_sources CONFIGURE_DEPENDS src/ports/bare/online/*.cpp src/online/*.cpp src/delivery/*.cpp)
+target_sources(ws_3ds PRIVATE ${online_sources})
 target_include_directories(ws_3ds PRIVATE src)
 
 # It is linked at two addresses, which shows the words that the loader has to move.

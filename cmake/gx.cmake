@@ -6,7 +6,7 @@ set(gx ${PROJECT_SOURCE_DIR}/src/ports/gx)
 ws_portable(ports/gx USES ws_bare)
 file(GLOB picture CONFIGURE_DEPENDS ${gx}/picture/*.cpp)
 set(strings ${gx}/strings.cpp src/ports/bare/libc/strings.cpp)
-target_sources(ws_gx PRIVATE ${gx}/processor.S ${picture} ${strings} src/render/gl/font_sheet.cpp)
+target_sources(ws_gx PRIVATE ${gx}/processor.S ${picture} ${strings})
 target_include_directories(ws_gx PUBLIC src)
 set_source_files_properties(${strings} PROPERTIES COMPILE_OPTIONS "-fno-builtin;-fno-tree-loop-distribute-patterns"
                                                   SKIP_PRECOMPILE_HEADERS ON)
@@ -32,9 +32,9 @@ gx_program(cases tests/ports/cases/gx.cpp)
 target_link_libraries(cases PRIVATE lua_cases)
 
 # Online play is the PC's own client. Of the standard library it links only the code of lists and maps.
-file(GLOB wii_sources CONFIGURE_DEPENDS ${gx}/wii/*.cpp src/ports/bare/online/*.cpp src/online/*.cpp)
+file(GLOB wii_sources CONFIGURE_DEPENDS ${gx}/wii/*.cpp src/ports/bare/online/*.cpp src/online/*.cpp src/delivery/*.cpp)
 ws_layer(online <chrono> <functional> <list> <map> <memory> <string> <vector> <core/shell/shell.hpp>)
-gx_program(wii ${wii_sources} src/ports/hosted/blob.cpp src/ports/hosted/download.cpp)
+gx_program(wii ${wii_sources})
 target_compile_definitions(wii PRIVATE $<$<COMPILE_LANGUAGE:ASM>:WS_WII>)
 ws_image(wii wii.dol workshop64-wii.dol)
 

@@ -6,7 +6,7 @@ pkg_check_modules(STORE REQUIRED IMPORTED_TARGET sqlite3 libpq libsodium)
 
 ws_library(host/transport USES ws_online Boost::headers OpenSSL::SSL Threads::Threads fmt::fmt)
 ws_library(host/store USES ws_site PkgConfig::STORE)
-ws_library(host USES ws_transport ws_store ws_cdml ws_worlds)
+ws_library(host USES ws_transport ws_store ws_cdml ws_world_info)
 ws_library(studio/sharing USES ws_mods ws_host)
 
 # Templates take long to optimise, and these spend their time in the kernel or the database.

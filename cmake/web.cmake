@@ -12,8 +12,9 @@ foreach(language C CXX)
                  CMAKE_${language}_COMPILE_OBJECT "${CMAKE_${language}_COMPILE_OBJECT}")
 endforeach()
 
+ws_portable(delivery USES ws_shell)
 ws_portable(ports/hosted USES ws_shell)
-ws_portable(online USES ws_hosted)
+ws_portable(online USES ws_delivery)
 ws_portable(render/gl USES ws_software)
 
 set(port ${PROJECT_SOURCE_DIR}/src/ports/web)
@@ -26,11 +27,11 @@ target_compile_options(engine PRIVATE ${portable_flags})
 ws_headers(heap_headers <algorithm> <array> <chrono> <deque> <functional> <list> <map> <memory> <optional> <span>
            <string> <vector> ${core_headers} <core/shell/shell.hpp>)
 target_compile_options(heap_headers PRIVATE ${portable_flags})
-foreach(target engine ws_hosted ws_online ws_gl)
+foreach(target engine ws_delivery ws_hosted ws_online ws_gl)
   target_precompile_headers(${target} REUSE_FROM heap_headers)
 endforeach()
 
-target_link_libraries(engine PRIVATE ws_online ws_gl ws_warnings)
+target_link_libraries(engine PRIVATE ws_hosted ws_online ws_gl ws_warnings)
 target_link_options(
   engine PRIVATE -fno-exceptions --no-entry --js-library=${port}/imports.js -sENVIRONMENT=web -sFILESYSTEM=0
   -sMODULARIZE -sEXPORT_ES6 -sDYNAMIC_EXECUTION=0 -sALLOW_MEMORY_GROWTH -sMALLOC=emmalloc

@@ -1,7 +1,7 @@
 #include "cli/fetcher.hpp"
 
+#include "delivery/hex.hpp"
 #include "host/transport/client.hpp"
-#include "ports/hosted/hex.hpp"
 
 namespace ws {
 namespace {

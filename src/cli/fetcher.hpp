@@ -1,9 +1,9 @@
 #pragma once
 
 #include "cli/game_cache.hpp"
+#include "delivery/opened.hpp"
 #include "host/transport/background.hpp"
 #include "online/port.hpp"
-#include "ports/hosted/opened.hpp"
 
 namespace ws {
 

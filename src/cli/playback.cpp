@@ -71,7 +71,7 @@ bool Playback::tick(const Controls& controls) {
     std::vector<Controls> all;
     for (int seat = 0; seat < seats(); ++seat) {
         const Controls own = seat == seat_ ? controls : Controls{.screen = controls.screen};
-        all.push_back(game()->with_camera(seat, combined(own, gamepads[seat]), pc_camera_buttons));
+        all.push_back(game()->with_camera(seat, combined(own, gamepads[seat]), shoulder_zoom));
     }
     if (timeline_->tick(all) && recording_) recording_->add(all, game()->session().hash());
     had_failed_ = timeline_->has_failed();

@@ -11,7 +11,6 @@
 #include "pack/experience.hpp"
 #include "pack/files.hpp"
 #include "pack/sound.hpp"
-#include "ports/hosted/desk.hpp"
 
 namespace ws {
 namespace {
@@ -63,7 +62,7 @@ public:
         for (; next_ < changes_.size() && changes_[next_].tick <= tick; ++next_)
             held_[changes_[next_].seat] = changes_[next_].controls;
         for (int seat = 0; seat < players; ++seat) {
-            controls_[seat] = game.with_camera(seat, held_[seat], pc_camera_buttons);
+            controls_[seat] = game.with_camera(seat, held_[seat], shoulder_zoom);
             controls_[seat].screen = screen_;
         }
         return std::span(controls_).first(players);

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "core/api/context.hpp"
-#include "ports/hosted/hex.hpp"
+#include "delivery/hex.hpp"
 
 namespace ws {
 

@@ -4,10 +4,10 @@
 
 #include <list>
 
+#include "formats/world_info/info.hpp"
 #include "formats/ydoc/sync.hpp"
 #include "host/grounds.hpp"
 #include "host/store/worlds.hpp"
-#include "studio/worlds/schema.hpp"
 
 namespace ws::host {
 

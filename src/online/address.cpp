@@ -3,7 +3,7 @@
 #include <cctype>
 #include <charconv>
 
-#include "ports/hosted/hex.hpp"
+#include "delivery/hex.hpp"
 
 namespace ws {
 namespace {

@@ -4,8 +4,8 @@
 
 #include "core/base/version.hpp"
 #include "core/shell/games.hpp"
+#include "delivery/hex.hpp"
 #include "online/address.hpp"
-#include "ports/hosted/hex.hpp"
 
 namespace ws {
 namespace {

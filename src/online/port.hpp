@@ -6,8 +6,8 @@
 
 #include "core/session/save_bank.hpp"
 #include "core/shell/listing.hpp"
+#include "delivery/download.hpp"
 #include "online/link.hpp"
-#include "ports/hosted/download.hpp"
 
 namespace ws {
 

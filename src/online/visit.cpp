@@ -1,7 +1,5 @@
 #include "online/visit.hpp"
 
-#include "ports/hosted/desk.hpp"
-
 namespace ws {
 
 Visit::~Visit() {
@@ -44,7 +42,7 @@ bool Visit::play(const Controls& controls) {
     if (line_) line_->update();
     if (line_ && line_->state() == HostLine::State::over)
         return output_->error(ProblemId::disconnected, plan_.title, {line_->reason().c_str()});
-    if (!game_->tick(std::array{game_->with_camera(0, controls, pc_camera_buttons)})) return false;
+    if (!game_->tick(std::array{game_->with_camera(0, controls, shoulder_zoom)})) return false;
     if (game_->awaited_scene() != EntryId::none) plan_.download->put_first(game_->awaited_scene());
     return true;
 }

@@ -2,9 +2,9 @@
 // One game that is played while it is downloaded: alone, or in a seat on a host.
 
 #include "core/shell/games.hpp"
+#include "delivery/download.hpp"
+#include "delivery/opened.hpp"
 #include "online/host_line.hpp"
-#include "ports/hosted/download.hpp"
-#include "ports/hosted/opened.hpp"
 
 namespace ws {
 

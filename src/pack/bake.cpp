@@ -78,10 +78,6 @@ void write_sized(ByteWriter& out, Block blob, Write write) {
     ByteWriter(blob.subspan(start)).u16(static_cast<std::uint32_t>(out.written().size() - start - 2));
 }
 
-void write_vector(ByteWriter& out, Vec3 vector) {
-    for (const int value : {vector.x, vector.y, vector.z}) out.u32(value);
-}
-
 void write_casters(ByteWriter& out, const PartSet& casters) {
     std::vector<Byte> mask;
     for (const int part : casters) {
@@ -118,9 +114,9 @@ void write_face(ByteWriter& out, Block blob, const ShadedFace& face) {
 
 void write_placing(ByteWriter& out, const Placing& placing) {
     out.u16(placing.generation);
-    write_vector(out, placing.pose.pos);
+    out.vector(placing.pose.pos);
     out.u16(placing.pose.rot);
-    write_vector(out, placing.size);
+    out.vector(placing.size);
     out.u16(placing.model);
     out.u8(placing.shape);
     out.u8(placing.animation);
@@ -134,7 +130,7 @@ std::vector<Byte> encode(const Scene& scene, const std::vector<ShadedFace>& face
     }
     std::vector<Byte> blob(largest_light);
     ByteWriter out(blob);
-    write_vector(out, scene.settings.sun);
+    out.vector(scene.settings.sun);
     for (const int part : involved) {
         out.u8(part);
         write_placing(out, placing_of(scene, part));

@@ -4,7 +4,7 @@
 #include <optional>
 #include <vector>
 
-#include "ports/bare/library.hpp"
+#include "core/package/library.hpp"
 
 namespace ws {
 

@@ -168,10 +168,6 @@ Tracks build_tracks(const RigPlan& plan, const MeshAnimation& animation) {
     return tracks;
 }
 
-void write_vector(ByteWriter& out, Vec3 vector) {
-    for (const int value : {vector.x, vector.y, vector.z}) out.u32(value);
-}
-
 void write_tracks(ByteWriter& out, const Tracks& tracks) {
     std::size_t size = 0;
     for (const auto& [sub_object, keys] : tracks) size += 3 + keys.size() * format::key_bytes;
@@ -181,7 +177,7 @@ void write_tracks(ByteWriter& out, const Tracks& tracks) {
         out.u16(static_cast<std::uint16_t>(keys.size()));
         for (const auto& [tick, value] : keys) {
             out.u16(tick);
-            write_vector(out, value.pos);
+            out.vector(value.pos);
             for (const int part : {value.rot.x, value.rot.y, value.rot.z, value.rot.w}) out.u16(part);
             for (const int factor : {value.scale.x, value.scale.y, value.scale.z}) out.u16(factor);
         }
@@ -197,14 +193,14 @@ std::vector<Byte> encode(const RigPlan& plan, bool for_server) {
         out.u8(static_cast<Byte>(count));
     for (const SubObject& each : plan.sub_objects) {
         out.short_text(for_server ? each.name : "");
-        write_vector(out, each.pivot);
+        out.vector(each.pivot);
         out.u8(each.parent);
     }
     for (const CollisionShape& shape : shapes) {
         out.u8(shape.wedge ? 1 : 0);
         out.u8(shape.pose.rot / eighth_turn);
-        write_vector(out, shape.pose.pos);
-        write_vector(out, shape.size);
+        out.vector(shape.pose.pos);
+        out.vector(shape.size);
         out.u8(shape.sub_object);
     }
     for (std::size_t number = 0; number < plan.animations.size(); ++number) {

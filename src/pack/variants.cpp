@@ -2,11 +2,11 @@
 
 #include "core/package/ctr_texture.hpp"
 #include "core/package/ds_texture.hpp"
+#include "core/package/gx_model.hpp"
+#include "core/package/gx_texture.hpp"
 #include "core/package/n64_texture.hpp"
 #include "core/package/scene_assets.hpp"
 #include "pack/decoded_model.hpp"
-#include "ports/bare/gx_model.hpp"
-#include "ports/bare/gx_texture.hpp"
 
 namespace ws {
 namespace {

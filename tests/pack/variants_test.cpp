@@ -1,9 +1,9 @@
 #include "pack/variants.hpp"
 
 #include "core/package/ds_texture.hpp"
+#include "core/package/gx_model.hpp"
 #include "core/package/n64_texture.hpp"
 #include "core/package/opened.hpp"
-#include "ports/bare/gx_model.hpp"
 
 namespace ws::test {
 namespace {

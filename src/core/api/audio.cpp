@@ -112,7 +112,7 @@ int play_sound_at_node(lua_State* lua) {
     ByteWriter writer(body);
     writer.u16(static_cast<std::uint16_t>(check_sound(lua, 2, &scene)));
     writer.u16(static_cast<std::uint16_t>(scene.source));
-    for (const int coordinate : {position.x, position.y, position.z}) writer.u32(coordinate);
+    writer.vector(position);
     for (const Player& player : context_of(lua).world->players) {
         if (!player.id || player.scene != scene.id) continue;
         Vm::charge(lua, price_per_listener);
@@ -139,7 +139,7 @@ void hear_sound(lua_State* lua, const Message& message) {
     if (!fields.rest().empty()) {
         const Scene* scene = scene_of(client, client.me);
         if (scene == nullptr || scene->source != static_cast<EntryId>(fields.u16())) return;
-        const Vec3 position{fields.i32(), fields.i32(), fields.i32()};
+        const Vec3 position = fields.vector();
         options.position = lower(upper(position, all_axes(-4 * limits::reach)), all_axes(4 * limits::reach));
     }
     client.audio->play(sound, options);

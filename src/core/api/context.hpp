@@ -16,15 +16,6 @@ namespace ws {
 
 class Audio;
 
-/// Where a session's words go: problems, and each line that a script prints.
-class Output : public Reporter {
-public:
-    virtual void print(std::string_view line) = 0;
-
-protected:
-    ~Output() = default;
-};
-
 /// Few logic files are long, so a console that is short of memory finds room for one only when it must.
 class Lender {
 public:

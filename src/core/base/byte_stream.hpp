@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "core/base/geometry.hpp"
 #include "core/base/text.hpp"
 
 namespace ws {
@@ -27,6 +28,8 @@ public:
     std::uint32_t u32() { return number(4); }
     std::int16_t i16() { return static_cast<std::int16_t>(number(2)); }
     int i32() { return static_cast<int>(number(4)); }
+    Vec3 vector() { return {i32(), i32(), i32()}; }
+
     /// A length byte, then that many letters.
     std::string_view short_text() { return as_text(bytes(u8())); }
 
@@ -61,6 +64,10 @@ public:
     void u8(std::uint32_t value) { number(value, 1); }
     void u16(std::uint32_t value) { number(value, 2); }
     void u32(std::uint32_t value) { number(value, 4); }
+    void vector(Vec3 value) {
+        for (const int along : {value.x, value.y, value.z}) u32(along);
+    }
+
     /// The text is at most 255 bytes.
     void short_text(std::string_view text) {
         u8(static_cast<Byte>(text.size()));

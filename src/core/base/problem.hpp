@@ -70,4 +70,13 @@ protected:
     ~Reporter() = default;
 };
 
+/// Where a game's problems go, and what its scripts print.
+class Output : public Reporter {
+public:
+    virtual void print(std::string_view line) = 0;
+
+protected:
+    ~Output() = default;
+};
+
 }  // namespace ws

@@ -108,6 +108,9 @@ struct CameraButtons {
     Buttons mode = 0;
 };
 
+/// What most controllers, and the keyboard, share.
+inline constexpr CameraButtons shoulder_zoom{.zoom_in = bit(Button::l), .zoom_out = bit(Button::r)};
+
 /// Presses the camera's own buttons for those of `shared` that are held and that no script has `bound`.
 Controls with_camera_buttons(Controls controls, const CameraButtons& shared, Buttons bound);
 

@@ -5,10 +5,6 @@ namespace {
 
 static_assert(limits::parts * sizeof(BakedPart) <= light_table_bytes);
 
-Vec3 read_vector(ByteReader& fields) {
-    return {fields.i32(), fields.i32(), fields.i32()};
-}
-
 /// Gives 0 if they are not valid.
 int count_patches(Bytes patches) {
     ByteReader fields(patches);
@@ -53,13 +49,13 @@ BakedFace read_face(ByteReader& faces) {
 
 bool read_light(Bytes blob, Arena& arena, BakedLight& light) {
     ByteReader fields(blob);
-    const Vec3 sun = read_vector(fields);
+    const Vec3 sun = fields.vector();
     const std::span<BakedPart> parts = arena.make_array<BakedPart>(limits::parts);
     for (int previous = -1; !fields.rest().empty();) {
         const int slot = fields.u8();
         parts[slot] = {{fields.u16(),
-                        {read_vector(fields), fields.u16()},
-                        read_vector(fields),
+                        {fields.vector(), fields.u16()},
+                        fields.vector(),
                         fields.u16(),
                         fields.u8(),
                         fields.u8()},

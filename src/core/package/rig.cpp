@@ -13,10 +13,6 @@ constexpr int item_price = 40;
 static_assert(Arena::padded(sizeof(Rig)) + 4 * Arena::alignment <= base_price);
 static_assert(std::max({sizeof(SubObject), sizeof(CollisionShape), sizeof(Animation)}) <= item_price);
 
-Vec3 read_vector(ByteReader& fields) {
-    return {fields.i32(), fields.i32(), fields.i32()};
-}
-
 bool within(Vec3 vector, int lowest, int highest) {
     return clamp(vector, {all_axes(lowest), all_axes(highest)}) == vector;
 }
@@ -36,7 +32,7 @@ struct Track {
     Displacement value(int index) const {
         ByteReader fields = key(index);
         fields.u16();
-        return {read_vector(fields),
+        return {fields.vector(),
                 {fields.i16(), fields.i16(), fields.i16(), fields.i16()},
                 {fields.u16(), fields.u16(), fields.u16()}};
     }
@@ -76,7 +72,7 @@ bool is_sound(const Animation& animation, std::span<const SubObject> sub_objects
 
 bool read_sub_objects(ByteReader& fields, std::span<SubObject> sub_objects) {
     for (SubObject& each : sub_objects) {
-        each = {fields.short_text(), read_vector(fields), fields.u8()};
+        each = {fields.short_text(), fields.vector(), fields.u8()};
         const bool has_parent = each.parent == whole_model || each.parent < &each - sub_objects.data();
         if (!has_parent || !is_in_reach(each.pivot)) return false;
     }
@@ -87,7 +83,7 @@ bool read_shapes(ByteReader& fields, std::span<CollisionShape> shapes, std::span
     for (CollisionShape& shape : shapes) {
         const Byte form = fields.u8();
         const Byte eighths = fields.u8();
-        shape = {{read_vector(fields), eighths * eighth_turn}, read_vector(fields), form == 1, fields.u8()};
+        shape = {{fields.vector(), eighths * eighth_turn}, fields.vector(), form == 1, fields.u8()};
         if (form > 1 || eighths > 7 || !is_in_reach(shape.pose.pos) ||
             !within(shape.size, 1, limits::reach) ||
             (shape.sub_object != whole_model && shape.sub_object >= sub_objects.size())) {

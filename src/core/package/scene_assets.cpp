@@ -5,6 +5,7 @@
 
 #include "core/package/scene_assets.hpp"
 
+#include "core/base/reporters.hpp"
 #include "core/package/format.hpp"
 #include "core/package/model.hpp"
 #include "core/package/texture.hpp"
@@ -87,9 +88,7 @@ bool SceneAssets::load(const Package& package, EntryId scene, Reporter& reporter
 
 /// They take only the room that is left over. One that is missing, damaged or does not fit is done without.
 void SceneAssets::load_variants(const Package& package) {
-    struct Silence final : Reporter {
-        void report(const Problem& /*problem*/) override {}
-    } silence;
+    Silence silence;
     for (std::size_t position = 0; position < slots_.size(); ++position) {
         const auto id = static_cast<EntryId>(position);
         const Entry& entry = package.entry(id);

@@ -20,7 +20,7 @@ struct Conversion {
     bool capitals() const { return letter < 'a'; }
 };
 
-struct Output {
+struct Letters {
     std::span<char> room;
     int size = 0;
 
@@ -71,7 +71,7 @@ Conversion read_conversion(const char*& format) {
 }
 
 template <unsigned Base>
-void put_digits(Output& output, unsigned number, int at_least, bool capitals = false) {
+void put_digits(Letters& output, unsigned number, int at_least, bool capitals = false) {
     const int start = output.size;
     const char* digits = capitals ? "0123456789ABCDEF" : "0123456789abcdef";
     for (; number != 0 || output.size - start < std::min(at_least, output.size - start + output.left());
@@ -84,7 +84,7 @@ void put_digits(Output& output, unsigned number, int at_least, bool capitals = f
 // The next two return where padding zeros go, which is after any sign or 0x, or `no_zeros`.
 constexpr int no_zeros = -1;
 
-int put_integer(Output& output, const Conversion& conversion, int number) {
+int put_integer(Letters& output, const Conversion& conversion, int number) {
     const bool is_signed = conversion.letter == 'd' || conversion.letter == 'i';
     const bool hexadecimal = conversion.letter == 'x' || conversion.letter == 'X';
     const auto bits = static_cast<unsigned>(number);
@@ -105,13 +105,13 @@ int put_integer(Output& output, const Conversion& conversion, int number) {
     return conversion.precision < 0 ? start : no_zeros;
 }
 
-void put_fixed(Output& output, const Decimal& decimal, int point, int places, bool always_point) {
+void put_fixed(Letters& output, const Decimal& decimal, int point, int places, bool always_point) {
     for (int index = std::min(point - 1, 0); index < point; ++index) output.put(decimal.digit(index));
     if (places > 0 || always_point) output.put('.');
     for (int index = point; index < point + places; ++index) output.put(decimal.digit(index));
 }
 
-void put_scientific(Output& output, const Conversion& conversion, const Decimal& decimal, int places) {
+void put_scientific(Letters& output, const Conversion& conversion, const Decimal& decimal, int places) {
     put_fixed(output, decimal, 1, places, conversion.alternate);
     const int exponent = decimal.point - 1;
     output.put(conversion.capitals() ? 'E' : 'e');
@@ -119,7 +119,7 @@ void put_scientific(Output& output, const Conversion& conversion, const Decimal&
     put_digits<10>(output, std::max(exponent, -exponent), 2);
 }
 
-void put_magnitude(Output& output, const Conversion& conversion, Decimal decimal) {
+void put_magnitude(Letters& output, const Conversion& conversion, Decimal decimal) {
     const int precision = conversion.precision < 0 ? 6 : conversion.precision;
     if (conversion.letter == 'f') {
         round_to(decimal, decimal.point + precision);
@@ -137,7 +137,7 @@ void put_magnitude(Output& output, const Conversion& conversion, Decimal decimal
     put_fixed(output, decimal, decimal.point, shown - decimal.point, conversion.alternate);
 }
 
-int put_float(Output& output, const Conversion& conversion, float number) {
+int put_float(Letters& output, const Conversion& conversion, float number) {
     output.put(has_sign(number) && !is_nan(number) ? "-" : conversion.plus);
     if (!is_finite(number)) {
         const char* const names[2][2] = {{"inf", "INF"}, {"nan", "NAN"}};
@@ -149,12 +149,12 @@ int put_float(Output& output, const Conversion& conversion, float number) {
     return start;
 }
 
-void put_string(Output& output, const Conversion& conversion, const char* text) {
+void put_string(Letters& output, const Conversion& conversion, const char* text) {
     for (int index = 0; index != conversion.precision && text[index] != '\0'; ++index)
         output.put(text[index]);
 }
 
-void pad(Output& output, const Conversion& conversion, int start, int zeros_at) {
+void pad(Letters& output, const Conversion& conversion, int start, int zeros_at) {
     const int missing = conversion.width - (output.size - start);
     if (conversion.left) return output.insert(output.size, missing, ' ');
     if (conversion.zeros && zeros_at != no_zeros) return output.insert(zeros_at, missing, '0');
@@ -164,7 +164,7 @@ void pad(Output& output, const Conversion& conversion, int start, int zeros_at) 
 }  // namespace
 
 int format_text(std::span<char> room, const char* format, std::va_list values) {
-    Output output{room};
+    Letters output{room};
     while (*format != '\0') {
         if (*format != '%') {
             output.put(*format++);

@@ -7,6 +7,11 @@ namespace ws {
 
 class Client {
 public:
+    /// Includes the client itself.
+    static std::size_t block_bytes() {
+        return Arena::padded(sizeof(Client)) + Arena::padded(context_bytes(Role::client));
+    }
+
     /// `block` is `context_bytes(Role::client)` long.
     Client(const Environment& environment, const World& world, PlayerId me, std::uint32_t seed,
            MessageQueue& inbox, MessageQueue& outbox, Block block);

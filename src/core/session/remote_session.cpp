@@ -1,17 +1,10 @@
 #include "core/session/remote_session.hpp"
 
 namespace ws {
-namespace {
-
-std::size_t client_bytes() {
-    return Arena::padded(sizeof(Client)) + Arena::padded(context_bytes(Role::client));
-}
-
-}  // namespace
 
 std::size_t RemoteSession::block_bytes(const Manifest& manifest) {
     return limits::logic_file_bytes + Replica::block_bytes(manifest.players) +
-           Prediction::block_bytes(manifest.players) + client_bytes();
+           Prediction::block_bytes(manifest.players) + Client::block_bytes();
 }
 
 RemoteSession::RemoteSession(const Experience& experience, Line& line, std::uint32_t seed, Output& output,
@@ -26,7 +19,7 @@ RemoteSession::RemoteSession(const Experience& experience, Line& line, std::uint
       seed_(seed),
       replica_(&Replica::make(experience.package, experience.shapes, experience.manifest.players, arena)),
       prediction_(experience.manifest.players, arena),
-      client_block_(arena.take(client_bytes())) {}
+      client_block_(arena.take(Client::block_bytes())) {}
 
 /// One in each tick, so that others move evenly however the packets bunch. Each tick that finds none adds to
 /// the cushion of those that wait, and one that has not been needed for a second is given up.

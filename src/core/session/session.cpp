@@ -5,10 +5,6 @@
 namespace ws {
 namespace {
 
-std::size_t client_bytes() {
-    return Arena::padded(sizeof(Client)) + Arena::padded(context_bytes(Role::client));
-}
-
 std::size_t scratch_bytes(const Lender* lender) {
     return lender != nullptr ? Lender::scratch_bytes : limits::logic_file_bytes;
 }
@@ -16,7 +12,7 @@ std::size_t scratch_bytes(const Lender* lender) {
 }  // namespace
 
 std::size_t Session::block_bytes(int seats, const Lender* lender) {
-    return scratch_bytes(lender) + Server::block_bytes(seats) + client_bytes() * seats;
+    return scratch_bytes(lender) + Server::block_bytes(seats) + Client::block_bytes() * seats;
 }
 
 Session::Session(const Experience& experience, const SessionOptions& options, Output& output, Arena& arena)
@@ -26,7 +22,7 @@ Session::Session(const Experience& experience, const SessionOptions& options, Ou
           &experience.package, experience.shapes,       &output, arena.take(scratch_bytes(options.lender)),
           options.lender,      experience.manifest.chat},
       server_(experience, environment_, options.seats, options.seed, arena) {
-    for (int seat = 0; seat < options.seats; ++seat) client_blocks_[seat] = arena.take(client_bytes());
+    for (int seat = 0; seat < options.seats; ++seat) client_blocks_[seat] = arena.take(Client::block_bytes());
 }
 
 bool Session::join(std::string_view name, PlayerId& id, Audio* audio, const SaveData* save,

@@ -1,20 +1,12 @@
 #include "core/shell/listing.hpp"
 
+#include "core/base/reporters.hpp"
 #include "core/package/scene_assets.hpp"
 #include "core/package/texture.hpp"
 #include "core/session/data_reader.hpp"
 
 namespace ws {
 namespace {
-
-struct Cause final : Output {
-    Text<400> text;
-
-    void print(std::string_view /*line*/) override {}
-    void report(const Problem& problem) override {
-        if (text.empty() && problem.severity == Severity::error) text = problem.message;
-    }
-};
 
 bool read_icon(Listing& listing, const Package& package, Reporter& reporter) {
     const EntryId id = package.find(EntryKind::texture, listing.manifest.icon.view());
@@ -41,7 +33,7 @@ void read_listing(Listing& listing, const Source& source, std::string_view file_
         listing.content = experience.package.header().content_hash;
         if (read_icon(listing, experience.package, cause)) return;
     }
-    list_as_unplayable(listing, file_name, cause.text.view());
+    list_as_unplayable(listing, file_name, cause.first.message.view());
 }
 
 void list_as_described(Listing& listing, const Manifest& manifest, Bytes icon) {

@@ -3,7 +3,7 @@
 #include <sodium.h>
 
 #include "core/base/blake2s.hpp"
-#include "ports/hosted/hex.hpp"
+#include "delivery/hex.hpp"
 
 namespace ws::host {
 

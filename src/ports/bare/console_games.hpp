@@ -1,9 +1,9 @@
 #pragma once
 // The games in a console's image and on its card. One block holds whichever is being played.
 
+#include "core/package/library.hpp"
 #include "core/session/replay.hpp"
 #include "ports/bare/console.hpp"
-#include "ports/bare/library.hpp"
 
 namespace ws {
 

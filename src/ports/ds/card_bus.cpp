@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "ports/bare/library.hpp"
+#include "core/package/library.hpp"
 #include "ports/ds/card_slot.hpp"
 #include "ports/ds/loader.hpp"
 

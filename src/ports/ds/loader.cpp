@@ -1,6 +1,6 @@
 #include "ports/ds/loader.hpp"
 
-#include "ports/bare/library.hpp"
+#include "core/package/library.hpp"
 #include "ports/ds/registers.hpp"
 
 namespace ws::ds {

@@ -1,8 +1,8 @@
 #pragma once
 // Where the games come from and the saves go, which depends on what the program was started from.
 
+#include "core/package/library.hpp"
 #include "ports/bare/fat_card.hpp"
-#include "ports/bare/library.hpp"
 #include "ports/ds/card_bus.hpp"
 #include "ports/ds/eeprom.hpp"
 #include "ports/ds/sd_card.hpp"

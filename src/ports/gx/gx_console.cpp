@@ -20,7 +20,7 @@ GxConsole::GxConsole(int width)
       library_({+library_start, +library_end}) {}
 
 Console::Traits GxConsole::traits() const {
-    return {screen_, pad_camera_buttons, Variant::gx};
+    return {screen_, shoulder_zoom, Variant::gx};
 }
 
 Microseconds GxConsole::now() {

@@ -27,8 +27,6 @@ struct Pad {
     Vec2 c_stick;
 };
 
-inline constexpr CameraButtons pad_camera_buttons{.zoom_in = bit(Button::l), .zoom_out = bit(Button::r)};
-
 Controls controls_of(const Pad& pad, InputMode mode);
 
 }  // namespace ws::gx

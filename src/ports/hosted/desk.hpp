@@ -9,8 +9,6 @@
 
 namespace ws {
 
-inline constexpr CameraButtons pc_camera_buttons{.zoom_in = bit(Button::l), .zoom_out = bit(Button::r)};
-
 /// A key's place, so that WASD keeps its shape in any layout. The numbers are USB's, which are SDL's too.
 enum class Key : Byte {
     a = 4,

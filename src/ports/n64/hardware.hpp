@@ -26,11 +26,9 @@ struct Register {
 };
 
 inline constexpr Register interrupts_raised{0x0430'0008};
-inline constexpr std::uint32_t rsp_interrupt = 1 << 0;
 inline constexpr std::uint32_t serial_interrupt = 1 << 1;
 inline constexpr std::uint32_t audio_interrupt = 1 << 2;
 inline constexpr std::uint32_t video_interrupt = 1 << 3;
-inline constexpr std::uint32_t cartridge_interrupt = 1 << 4;
 inline constexpr std::uint32_t rdp_interrupt = 1 << 5;
 
 inline std::uint32_t physical(const void* place) {

@@ -3,7 +3,7 @@
 
 #include <memory>
 
-#include "ports/hosted/download.hpp"
+#include "delivery/download.hpp"
 
 namespace ws {
 

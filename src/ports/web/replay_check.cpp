@@ -1,7 +1,7 @@
 #include "ports/web/replay_check.hpp"
 
 #include "core/session/replay.hpp"
-#include "ports/hosted/hex.hpp"
+#include "delivery/hex.hpp"
 
 namespace ws {
 namespace {

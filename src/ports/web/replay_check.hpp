@@ -2,7 +2,7 @@
 // Shows that a game runs in this browser as it does on a PC, by playing a replay and comparing its hashes.
 
 #include "core/shell/game.hpp"
-#include "ports/hosted/opened.hpp"
+#include "delivery/opened.hpp"
 #include "ports/web/page_output.hpp"
 
 namespace ws {

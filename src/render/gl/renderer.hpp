@@ -1,8 +1,8 @@
 #pragma once
 // The software renderer's picture, drawn with OpenGL ES 2 or WebGL 1.
 
+#include "core/view/font_sheet.hpp"
 #include "render/gl/atlas.hpp"
-#include "render/gl/font_sheet.hpp"
 #include "render/gl/mesh_batch.hpp"
 #include "render/gl/quad_batch.hpp"
 #include "render/software/renderer.hpp"

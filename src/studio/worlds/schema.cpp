@@ -2,11 +2,11 @@
 
 #include <charconv>
 #include <cmath>
-#include <random>
 
 #include <fmt/format.h>
 
 #include "core/base/limits.hpp"
+#include "formats/world_info/tolerant.hpp"
 
 namespace ws::worlds {
 namespace {
@@ -14,34 +14,6 @@ namespace {
 using ydoc::Map;
 using ydoc::Object;
 using ydoc::Value;
-
-double within(const Value& value, double least, double most, double otherwise) {
-    const double number = value.number(otherwise);
-    return std::isnan(number) ? otherwise : std::clamp(number, least, most);
-}
-
-int whole_within(const Value& value, int least, int most, int otherwise) {
-    return static_cast<int>(std::lround(within(value, least, most, otherwise)));
-}
-
-std::string text_at(const Map& map, std::string_view key) {
-    return std::string(map.get(key).text());
-}
-
-Object object_at(const Map& map, std::string_view key) {
-    const Value value = map.get(key);
-    return value.as<Object>() != nullptr ? *value.as<Object>() : Object{};
-}
-
-void put(const Map& map, std::string_view key, const Value& value) {
-    if (map.get(key) != value) map.set(key, value);
-}
-
-void put_all(const Map& map, const Object& values) {
-    for (const std::string_view key : map.keys())
-        if (!values.contains(key)) map.erase(key);
-    for (const auto& [key, value] : values) put(map, key, value);
-}
 
 Map map_in(const Map& parent, std::string_view key) {
     const Map found = parent.child(key).as_map();
@@ -106,34 +78,6 @@ std::vector<Entity> in_tree_order(EntitiesById& entities) {
 CellBox Room::bounds() const {
     const Cell low{-size.x / 2, -size.y / 4, -size.z / 2};
     return {low, low + size - Cell{1, 1, 1}};
-}
-
-std::string random_id() {
-    std::random_device device;
-    return fmt::format("{:08x}{:08x}", device(), device());
-}
-
-WorldInfo read_info(ydoc::Document& world) {
-    const Map map = world.map("world");
-    WorldInfo info{whole_within(map.get("format"), 0, 1'000'000, 0), text_at(map, "id"), text_at(map, "name"),
-                   text_at(map, "datapack")};
-    info.start = text_at(map, "start");
-    info.seed = static_cast<std::uint32_t>(within(map.get("seed"), 0, UINT32_MAX, 0));
-    for (const auto& [id, use] : world.map("mods").entries())
-        info.mods.push_back({id, std::string(use["version"].text()), use["both_sides"] != Value(false)});
-    return info;
-}
-
-void write_info(ydoc::Document& world, const WorldInfo& info) {
-    Object mods;
-    for (const ModUse& mod : info.mods)
-        mods[mod.id] = Object{{"version", mod.version}, {"both_sides", mod.is_for_both_sides}};
-    const Object fields{{"format", info.format},     {"id", info.id},       {"name", info.name},
-                        {"datapack", info.datapack}, {"start", info.start}, {"seed", info.seed}};
-    world.transact([&] {
-        for (const auto& [key, value] : fields) put(world.map("world"), key, value);
-        put_all(world.map("mods"), mods);
-    });
 }
 
 std::optional<Room> read_room(ydoc::Document& world, std::string_view id) {

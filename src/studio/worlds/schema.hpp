@@ -1,34 +1,10 @@
 #pragma once
 // Where a world keeps what in its document: docs/worlds.md has the table.
-//
-// A peer can put anything anywhere, so reading never fails: what is of the wrong type counts as absent, and
-// numbers are brought into range. Writing touches only the keys that differ, so that two peers' changes to
-// one thing both stay.
 
-#include "formats/ydoc/document.hpp"
+#include "formats/world_info/info.hpp"
 #include "studio/blocks/cell.hpp"
 
 namespace ws::worlds {
-
-inline constexpr int world_format = 1;
-
-struct ModUse {
-    std::string id;
-    std::string version;
-    bool is_for_both_sides = true;
-    friend bool operator==(const ModUse&, const ModUse&) = default;
-};
-
-/// The root map `world`, and the root map `mods`.
-struct WorldInfo {
-    int format = world_format;  ///< 0 in a document that nothing has reached yet.
-    std::string id;             ///< Random. Copies that are shared have the same.
-    std::string name;
-    std::string datapack;  ///< An experience's id, or empty for none.
-    std::vector<ModUse> mods;
-    std::string start;  ///< A room's ID.
-    std::uint32_t seed = 0;
-};
 
 inline constexpr Cell largest_room{256, 64, 256};
 
@@ -56,12 +32,6 @@ struct Entity {
     std::map<std::string, int, std::less<>> inventory;  ///< How many of each item.
     friend bool operator==(const Entity&, const Entity&) = default;
 };
-
-/// 64 random bits, in hexadecimal.
-std::string random_id();
-
-WorldInfo read_info(ydoc::Document& world);
-void write_info(ydoc::Document& world, const WorldInfo& info);
 
 /// By name.
 std::vector<Room> read_rooms(ydoc::Document& world);

@@ -1,5 +1,6 @@
 #include "ports/bare/online/console_online.hpp"
 
+#include "core/base/reporters.hpp"
 #include "online/address.hpp"
 #include "ports/bare/online/json_fields.hpp"
 #include "ports/bare/online/web_socket.hpp"
@@ -31,9 +32,7 @@ void run(Errands& errands, Sockets& sockets) {
 
 /// A damaged file in the cache only costs a download.
 bool is_intact(const Source& source) {
-    struct Unheard final : Reporter {
-        void report(const Problem& /*problem*/) override {}
-    } unheard;
+    Silence unheard;
     std::vector<Byte> memory(Package::most_memory);
     std::vector<Byte> scratch(Package::largest_blob);
     Arena arena(memory);

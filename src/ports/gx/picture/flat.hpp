@@ -1,8 +1,8 @@
 #pragma once
 // What is drawn in the screen's own pixels, with no depth and no fog.
 
+#include "core/view/font_sheet.hpp"
 #include "ports/gx/picture/texture_cache.hpp"
-#include "render/gl/font_sheet.hpp"
 
 namespace ws::gx {
 

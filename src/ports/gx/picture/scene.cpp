@@ -1,7 +1,7 @@
 #include "ports/gx/picture/scene.hpp"
 
+#include "core/package/gx_model.hpp"
 #include "core/view/frustum.hpp"
-#include "ports/bare/gx_model.hpp"
 #include "ports/gx/picture/flat.hpp"
 #include "ports/gx/picture/gpu.hpp"
 

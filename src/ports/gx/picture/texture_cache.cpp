@@ -1,6 +1,6 @@
 #include "ports/gx/picture/texture_cache.hpp"
 
-#include "ports/bare/gx_texture.hpp"
+#include "core/package/gx_texture.hpp"
 #include "ports/gx/picture/gpu.hpp"
 
 namespace ws::gx {

@@ -5,7 +5,7 @@
 #include <map>
 #include <optional>
 
-#include "ports/hosted/blob.hpp"
+#include "delivery/blob.hpp"
 
 namespace ws {
 

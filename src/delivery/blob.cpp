@@ -1,4 +1,4 @@
-#include "ports/hosted/blob.hpp"
+#include "delivery/blob.hpp"
 
 #include "core/base/lz4.hpp"
 

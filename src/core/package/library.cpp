@@ -1,4 +1,4 @@
-#include "ports/bare/library.hpp"
+#include "core/package/library.hpp"
 
 #include "core/base/byte_stream.hpp"
 

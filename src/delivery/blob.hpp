@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "core/package/package.hpp"
-#include "ports/hosted/hex.hpp"
+#include "delivery/hex.hpp"
 
 namespace ws {
 

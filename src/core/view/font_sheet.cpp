@@ -1,4 +1,4 @@
-#include "render/gl/font_sheet.hpp"
+#include "core/view/font_sheet.hpp"
 
 #include "core/view/draw_list.hpp"
 

@@ -1,19 +1,15 @@
-#include "ports/hosted/download.hpp"
+#include "delivery/download.hpp"
 
 #include <algorithm>
 
 #include "core/base/byte_stream.hpp"
+#include "core/base/reporters.hpp"
 #include "core/package/format.hpp"
 
 namespace ws {
 namespace {
 
 constexpr std::size_t index_size_offset = 112;  // In a package's header. The file's size follows it.
-
-struct LastProblem final : Reporter {
-    Problem problem;
-    void report(const Problem& given) override { problem = given; }
-};
 
 }  // namespace
 
@@ -60,9 +56,9 @@ bool Download::receive_head(Bytes file) {
     if (head_.id.size > courier_->largest_package()) return false;
     std::vector<Byte> head(head_.id.size);
     if (!unpack_blob(head_.id.name, file, head)) return false;
-    LastProblem last;
-    head_.state = lay_out(head, last) ? State::here : State::failed;
-    if (!has_head()) failure_ = last.problem;
+    Cause cause;
+    head_.state = lay_out(head, cause) ? State::here : State::failed;
+    if (!has_head()) failure_ = cause.first;
     return true;
 }
 
