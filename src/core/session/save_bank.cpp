@@ -97,6 +97,17 @@ int place_for(const SlotSurvey& slots, const Digest& owner) {
     return spare > 1 || newest_of(slots, owner) != no_place ? best : no_place;
 }
 
+/// Anyone can compute a checksum. Behind an entry that is cut short, empty or there twice, a value that was
+/// set could not be found again.
+void take_entries(Bytes data, SaveData& save) {
+    save.size = 0;
+    for (ByteReader entries(data); !entries.rest().empty();) {
+        const std::string_view key = entries.short_text();
+        static_cast<void>(set_saved_value(save, key, entries.bytes(entries.u16())));
+    }
+    save.changed = false;
+}
+
 bool warn(Storage& storage, ProblemId id, Pieces message, Reporter& reporter) {
     reporter.warning(id, storage.name(), message);
     return false;
@@ -117,8 +128,7 @@ void load_save(Storage& storage, const SaveKey& key, SaveData& save, Reporter& r
         warn(storage, ProblemId::update_required,
              {"update required: a newer workshop64 wrote this save, and it is left as it is"}, reporter);
     } else if (const Record record = parse(slot); newest != no_place && record.valid) {
-        std::copy(record.data.begin(), record.data.end(), save.bytes.begin());
-        save.size = record.data.size();
+        take_entries(record.data, save);
         save.version = record.version;
     }
 }
@@ -131,6 +141,10 @@ bool store_save(Storage& storage, const SaveKey& key, const SaveData& save, Repo
                     {"the game was not saved: the storage cannot be read"}, reporter);
     const int newest = newest_of(slots, owner_of(key));
     if (newest != no_place && slots[newest].is_newer_format) return false;
+    const std::uint32_t sequence = newest == no_place ? 1 : slots[newest].sequence + 1;
+    if (sequence == 0)
+        return warn(storage, ProblemId::unwritable_file,
+                    {"the game was not saved: its save is damaged, so no newer one would count"}, reporter);
     const int place = place_for(slots, owner_of(key));
     if (place == no_place)
         return warn(storage, ProblemId::unwritable_file, {"the game was not saved: the storage is full"},
@@ -140,7 +154,7 @@ bool store_save(Storage& storage, const SaveKey& key, const SaveData& save, Repo
     ByteWriter writer(slot);
     writer.bytes(as_bytes(magic));
     writer.u16(save_format_version);
-    writer.u32(newest == no_place ? 1 : slots[newest].sequence + 1);
+    writer.u32(sequence);
     writer.short_text(key.experience);
     writer.u8(key.seat);
     writer.u32(save.version);

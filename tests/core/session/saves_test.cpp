@@ -85,6 +85,35 @@ TEST(SaveBank, FourteenGamesShareThirtyTwoKilobytesAndNoneIsEverEvicted) {
     EXPECT_TRUE(sram.store("0", "still writable"));
 }
 
+TEST(SaveBank, AValueThatIsSetIsFoundWhateverEntriesTheSaveHad) {
+    using namespace std::literals;
+    for (const std::string_view entries : {"\3key\0\0"sv, "\3key\1\0a\3key\1\0b"sv, "\4gone\xff\0a"sv}) {
+        Sram sram;
+        SaveData forged{.size = entries.size()};
+        std::copy(entries.begin(), entries.end(), forged.bytes.begin());
+        ASSERT_TRUE(store_save(sram, {"game", 0}, forged, sram.problems));
+        SaveData save;
+        load_save(sram, {"game", 0}, save, sram.problems);
+        EXPECT_FALSE(save.changed);
+        ASSERT_TRUE(set_saved_value(save, "key", as_bytes("new")));
+        EXPECT_EQ(as_text(saved_value(save, "key")), "new");
+    }
+}
+
+TEST(SaveBank, SaysSoWhenNoSequenceNumberIsLeft) {
+    constexpr std::size_t sequence_at = 6;
+    constexpr std::size_t checksum_bytes = 16;
+    Sram sram;
+    ASSERT_TRUE(sram.store("game", "old"));
+    const Block slot = Block(sram.bytes).subspan(sram.last_offset, save_slot_bytes);
+    ByteWriter(slot.subspan(sequence_at)).u32(0xffffffff);
+    std::copy_n(blake2s(slot.first(slot.size() - checksum_bytes)).begin(), checksum_bytes,
+                slot.end() - checksum_bytes);
+    EXPECT_FALSE(sram.store("game", "new"));
+    EXPECT_TRUE(sram.problems.has(ProblemId::unwritable_file));
+    EXPECT_EQ(sram.load("game"), "old");
+}
+
 TEST(Save, OutlivesTheSessionAndAnUpdateAndIsWritableInPlayerLeft) {
     Sram sram;
     const auto visit = [&sram](int version) {
