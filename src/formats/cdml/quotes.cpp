@@ -11,9 +11,12 @@ namespace {
 constexpr std::string_view escape_letters = "\"\\bfnrt/";
 constexpr std::string_view escaped = "\"\\\b\f\n\r\t/";
 
+/// Every CR before an LF goes, or CR CR LF would leave a CR LF, which a bit string has no way to spell.
 void append_lines(std::string& text, std::string_view lines) {
-    for (std::size_t place = 0; place < lines.size(); ++place) {
-        if (lines.substr(place, 2) != "\r\n") text += lines[place];
+    const std::size_t start = text.size();
+    for (const char letter : lines) {
+        while (letter == '\n' && text.size() > start && text.back() == '\r') text.pop_back();
+        text += letter;
     }
 }
 

@@ -66,6 +66,8 @@ TEST(CdmlReader, ReadsStringsAndStructures) {
          {"größe", "größe"},
          {R"("\ud83d\ude00\u00e9")", "\"😀é\""},
          {"'one\r\ntwo'", R"("one\ntwo")"},
+         {"x`one\r\r\ntwo\r`", "x`one\ntwo\r`"},
+         {"\"one\\r\ntwo\"", R"("one\r\ntwo")"},
          {"x```a`b````", "x```a`b````"},
          {"x```c0ffee```", "x`c0ffee`"},
          {"{width: 320, title 'Tag'}", "{width: 320, title: Tag}"},
