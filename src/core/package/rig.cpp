@@ -143,7 +143,12 @@ bool read_rig(Bytes blob, Arena& arena, Rig& rig) {
 
 bool load_shape_library(const Package& package, Arena& arena, ShapeLibrary& library, Reporter& reporter) {
     const std::size_t count = package.entries().size();
-    const std::span rigs(new (arena.take(count * sizeof(void*)).data()) const Rig*[count](), count);
+    const auto out_of_memory = [&] {
+        return reporter.error(ProblemId::file_too_large, package.file_name(),
+                              {"there is no memory for its models' collision shapes"});
+    };
+    const std::span rigs = arena.make_array<const Rig*>(count);
+    if (rigs.size() != count) return out_of_memory();
     std::size_t room = limits::rig_bytes;
     for (std::size_t model = 0; model < rigs.size(); ++model) {
         const Entry& entry = package.entries()[model];
@@ -151,7 +156,9 @@ bool load_shape_library(const Package& package, Arena& arena, ShapeLibrary& libr
         const EntryId id = package.find(EntryKind::shapes, entry.name);
         if (id == EntryId::none) continue;
         const std::size_t size = package.entry(id).size;
+        const std::size_t left = arena.left();
         const Block blob = arena.take(size);
+        if (blob.size() != size && size <= room) return out_of_memory();
         if (blob.size() == size && !package.read(id, blob, reporter)) return false;
         const auto price = static_cast<std::size_t>(rig_price(blob));
         if (blob.size() != size || price > room) {
@@ -162,6 +169,7 @@ bool load_shape_library(const Package& package, Arena& arena, ShapeLibrary& libr
                  limits::rig_bytes / limits::kilobyte,
                  " KB; join sub-objects that never move, or shorten the animations"});
         }
+        if (price > left) return out_of_memory();
         room -= price;
         auto* rig = arena.make<Rig>();
         if (!read_rig(blob, arena, *rig)) return package.damaged(id, {"has an impossible rig"}, reporter);
