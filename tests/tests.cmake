@@ -64,6 +64,8 @@ add_executable(world_peer EXCLUDE_FROM_ALL tests/studio/sharing/peer.cpp)
 target_compile_options(world_peer PRIVATE -O0)
 target_link_libraries(world_peer PRIVATE ws_cli ws_warnings)
 
+include(tests/fuzz/fuzz.cmake)
+
 # The real program, from outside.
 find_package(Python3 REQUIRED)
 add_dependencies(tests ws64 world_peer)

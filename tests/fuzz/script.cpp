@@ -1,0 +1,89 @@
+// Generated scripts that call the API, played offline and through the protocol.
+
+#include "fuzz/playground.hpp"
+#include "fuzz/script_writer.hpp"
+#include "fuzz/watched_heap.hpp"
+#include "studio/rehearsal/online.hpp"
+
+namespace ws::fuzz {
+namespace {
+
+/// The first byte says how often the heap refuses, and the rest is steps.
+const Experience& experience_of(Bytes input, Heard& heard) {
+    static const Blob steps = project_file("tests/fuzz/scripts/shared/steps.lua");
+    const Scripts scripts = write_scripts(input.subspan(1));
+    heard.print(scripts.server);
+    heard.print(scripts.client);
+    std::vector<PackEntry> entries = playground_entries();
+    entries.push_back({EntryKind::shared_script, "steps", steps});
+    entries.push_back({EntryKind::server_script, "main", blob_of(scripts.server)});
+    entries.push_back({EntryKind::client_script, "main", blob_of(scripts.client)});
+    reset_heaps();
+    return *open_entries(entries, heard);
+}
+
+/// Enough for every step, and for what the last one sets off.
+Tick ticks_for(Bytes input) {
+    return 6 + static_cast<Tick>(std::min(input.size() / step_bytes, most_steps) / 2);
+}
+
+/// They walk, and press what a menu or a prompt waits for.
+std::array<Controls, limits::players> controls_at(Tick tick) {
+    constexpr std::array presses{Button::up, Button::a, Button::c, Button::down, Button::b};
+    return {{{bit(presses.at(tick % presses.size()))}, {bit(Button::up)}}};
+}
+
+void play_offline(Bytes input) {
+    if (input.empty()) return;
+    Heard heard;
+    Game* game = start_game(experience_of(input, heard), {}, heard);
+    if (game == nullptr) return require(false, heard.last.message.view());
+    Session& session = game->session();
+    refuse_every(input[0] >= 240 ? 20 * (input[0] - 236) : 0);
+    for (Tick tick = 0; tick < ticks_for(input); ++tick) {
+        if (!game->tick(controls_at(tick))) return;
+    }
+    session.hash();
+    show(*game);
+    session.finish();
+}
+
+/// The second player has no client, and leaves half way, so that scripts hold a stale one.
+struct WithBystander final : OnlineRehearsal {
+    using OnlineRehearsal::OnlineRehearsal;
+    void send(int seat, Bytes packet) override {
+        if (seat == 0) OnlineRehearsal::send(seat, packet);
+    }
+};
+
+/// Whatever a script can do to a world, a host can tell its clients.
+void play_online(Bytes input) {
+    if (input.empty()) return;
+    Heard heard;
+    WithBystander session(experience_of(input, heard), {}, heard);
+    PlayerId id;
+    bool goes_on = session.start() && session.join("Ann", {}, id) && session.host().join("Bob", {}, {});
+    for (Tick tick = 0; goes_on && tick < ticks_for(input); ++tick)
+        goes_on = session.tick(controls_at(tick)) && (tick != 4 || session.host().leave(1));
+    require(!heard.has(ProblemId::bad_packet) && !heard.has(ProblemId::syntax_error),
+            heard.last.message.view());
+}
+
+Blobs seeds(std::initializer_list<Byte> choices) {
+    Blobs all;
+    for (const Byte choice : choices) {
+        for (const Blob& step : every_step(choice)) {
+            if (all.empty() || all.back().size() > most_steps * step_bytes) all.emplace_back(1);
+            all.back().insert(all.back().end(), step.begin(), step.end());
+        }
+    }
+    return all;
+}
+
+}  // namespace
+
+std::vector<Parser> parsers() {
+    return {{play_offline, [] { return seeds({0, 1, 2}); }}, {play_online, [] { return seeds({1}); }}};
+}
+
+}  // namespace ws::fuzz

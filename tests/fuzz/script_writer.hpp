@@ -1,0 +1,25 @@
+#pragma once
+// Turns bytes into scripts that call the API. It goes by the API's own table, so it reaches every name.
+//
+// An input is a row of steps of one length. A step picks a name and a side, and its other bytes pick the
+// arguments: mostly of the types that the table gives, and otherwise anything. Zeros give a call that works.
+
+#include "fuzz/fuzzer.hpp"
+
+namespace ws::fuzz {
+
+struct Scripts {
+    std::string server;
+    std::string client;
+};
+
+Scripts write_scripts(Bytes input);
+
+/// For each name, a step for each side that has it, and for a field one that writes it too. `choice` fills
+/// the rest.
+Blobs every_step(Byte choice);
+
+inline constexpr std::size_t step_bytes = 20;
+inline constexpr std::size_t most_steps = 16;
+
+}  // namespace ws::fuzz
