@@ -35,7 +35,7 @@ set(CPACK_INSTALL_DEFAULT_DIRECTORY_PERMISSIONS OWNER_READ OWNER_WRITE OWNER_EXE
                                                 WORLD_READ WORLD_EXECUTE)
 
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
-set(CPACK_DEBIAN_PACKAGE_SECTION games)
+set(CPACK_DEBIAN_PACKAGE_SECTION misc) # "games" is for programs in /usr/games.
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # SDL loads OpenGL if it is there, and a host behind https is checked against the system's authorities.
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "libgles2, libegl1, ca-certificates")

@@ -2,7 +2,7 @@
 
 import re
 
-from harness import CLIENT, FLOOR, MANIFEST, SERVER, make_png
+from harness import CLIENT, FLOOR, MANIFEST, ROOT, SERVER, make_png
 from screen import HEIGHT, WIDTH, WindowTest
 
 TELL_POSITION = "task.every(3, function() print('{}', session.players()[1].pos.z) end)"
@@ -34,6 +34,14 @@ class Play(WindowTest):
         self.xdotool("keyup", "w")
         self.until(lambda: len(set(self.positions(version)[-4:])) == 1, "the player stop")
         return self.positions(version)[-1]
+
+    def test_a_double_click_on_a_damaged_file_says_so_in_the_window(self) -> None:
+        self.write({"cut.ws64": b"WS64"})
+        entry = (ROOT / "deploy/desktop/workshop64-play.desktop").read_text()
+        self.open(*re.findall(r"Exec=ws64 (.*)", entry)[0].replace("%f", "cut.ws64").split())
+        self.until(lambda: any(self.pixel(WIDTH // 2, y) == (232, 72, 72) for y in range(HEIGHT)), "an error")
+        self.assertIn("cut.ws64: ", self.log())
+        self.assertEqual(self.close(), 1)
 
     def test_a_save_reloads_once_and_keeps_the_player_where_they_stood(self) -> None:
         self.open_old_version()
