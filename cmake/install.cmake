@@ -3,7 +3,7 @@
 set(built ${PROJECT_SOURCE_DIR}/build/bin)
 set(manual share/doc/workshop64)
 
-install(TARGETS ws64 DESTINATION bin)
+install(TARGETS ws64 RUNTIME_DEPENDENCY_SET needed DESTINATION bin)
 install(DIRECTORY templates DESTINATION share/ws64)
 
 # Cross compilers make these, in other build folders. Whichever have been built are installed.

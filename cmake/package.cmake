@@ -3,11 +3,10 @@
 # Other distributions lack these libraries, or have them under other names, so the tarball brings its own.
 set_target_properties(ws64 PROPERTIES INSTALL_RPATH $ORIGIN/../lib/workshop64 INSTALL_RPATH_USE_LINK_PATH ON
                                       BUILD_WITH_INSTALL_RPATH ON)
-foreach(library IN ITEMS fmt meshoptimizer stb tinygltf tinyobjloader sodium)
-  find_library(WS_LIBRARY_${library} ${library})
-  mark_as_advanced(WS_LIBRARY_${library})
-  install(CODE "file(INSTALL \"${WS_LIBRARY_${library}}\" DESTINATION \"\${CMAKE_INSTALL_PREFIX}/lib/workshop64\" FOLLOW_SYMLINK_CHAIN)"
-          COMPONENT libraries EXCLUDE_FROM_ALL)
+set(brought fmt meshoptimizer sodium stb tinygltf tinyobjloader)
+install(RUNTIME_DEPENDENCY_SET needed DESTINATION lib/workshop64 COMPONENT libraries EXCLUDE_FROM_ALL
+        PRE_INCLUDE_REGEXES ${brought} PRE_EXCLUDE_REGEXES .*)
+foreach(library IN LISTS brought)
   ws_licence(${library} lib${library}-dev COMPONENT libraries EXCLUDE_FROM_ALL)
 endforeach()
 
