@@ -3,6 +3,7 @@
 #include "core/base/byte_stream.hpp"
 #include "fuzz/fuzzer.hpp"
 #include "ports/bare/online/download_cache.hpp"
+#include "ports/bare/online/fat_cache_files.hpp"
 
 namespace ws::fuzz {
 namespace {
@@ -65,7 +66,8 @@ void use_card(Bytes input) {
     FatCard card(disk);
     if (!card.mount()) return;
 
-    DownloadCache cache(card);
+    FatCacheFiles files(card);
+    DownloadCache cache(card, files);
     cache.look();
     for (int game = 0; game < cache.games(); ++game) {
         cache.name_of(game);

@@ -85,6 +85,7 @@ public:
         : dsp_program_(card_.load(dsp_program_path, memory.dsp_program)),
           keyboard_(memory.keyboard),
           sockets_(memory.sockets) {
+        cache_.look();
         std::array<Byte, 4096> room{};
         online_.suggest_host(MemorySource(card_.load(u"/workshop64/host.txt", room)));
         const bool has_sound = start_speaker(dsp_program_);
@@ -115,7 +116,7 @@ public:
     }
 
     const Source& library() override { return library_; }
-    Card* card() override { return &card_; }
+    Card* card() override { return &cache_; }
     Storage& storage() override { return card_; }
     Network* network() override { return &online_; }
     void sound(Audio* audio) override { play(audio); }
@@ -156,7 +157,9 @@ private:
     Help help_;
     SystemKeyboard keyboard_;
     SystemSockets sockets_;
-    ConsoleOnline online_{sockets_, card_, nullptr};
+    SdCacheFiles cache_files_{card_};
+    DownloadCache cache_{card_, cache_files_};
+    ConsoleOnline online_{sockets_, card_, cache_};
     Microseconds time_away_ = 0;
 };
 

@@ -21,6 +21,7 @@ constexpr Word read_entries = header(0x801, 1, 2);
 constexpr Word close_folder = header(0x802);
 
 constexpr Word to_read = 1;
+constexpr Word to_change = 3;
 constexpr Word to_change_or_make = 7;
 
 /// A path of this kind is sent with the zero that follows it.
@@ -29,6 +30,15 @@ constexpr std::u16string_view home = u"/workshop64";
 
 constexpr std::size_t bytes_of(std::u16string_view path) {
     return (path.size() + 1) * sizeof(char16_t);
+}
+
+template <typename Name>
+SdCard::Path path_in_home(Name name) {
+    SdCard::Path path{};
+    char16_t* end = std::copy(home.begin(), home.end(), path.data());
+    *end = u'/';
+    std::copy(name.begin(), name.end(), end + 1);
+    return path;
 }
 
 struct FolderEntry {
@@ -99,9 +109,7 @@ void SdCard::add_game(std::u16string_view name) {
     }
     if (name.starts_with(u'.') || !fat::has_extension(shown.view(), ".ws64") || games_.full()) return;
     game.name = {shown};
-    char16_t* end = std::copy(home.begin(), home.end(), game.path.data());
-    *end = u'/';
-    std::copy(name.begin(), name.end(), end + 1);
+    game.path = path_in_home(name);
     games_.push_back(game);
     Package* last = games_.end() - 1;
     std::rotate(std::find_if(games_.begin(), last,
@@ -142,6 +150,16 @@ Bytes SdCard::load(std::u16string_view path, Block into) const {
     open_file(file, path, to_read);
     return file.size() <= into.size() && file.read(0, into.first(file.size())) ? into.first(file.size())
                                                                                : Bytes{};
+}
+
+void SdCacheFiles::find(int place, std::string_view name) {
+    card_->open_file(files_[place], path_in_home(name).data(), to_change);
+}
+
+/// Writing its last byte gives it its size. If that fails it stays empty, which is as good as missing.
+void SdCacheFiles::make(int place, std::string_view name, std::uint32_t size) {
+    card_->open_file(files_[place], path_in_home(name).data(), to_change_or_make);
+    static_cast<void>(write(place, size - 1, std::array<Byte, 1>{}));
 }
 
 }  // namespace ws::ctr

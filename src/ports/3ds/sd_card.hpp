@@ -3,6 +3,7 @@
 
 #include "ports/3ds/kernel.hpp"
 #include "ports/bare/fat_card.hpp"
+#include "ports/bare/online/download_cache.hpp"
 
 namespace ws::ctr {
 
@@ -30,6 +31,8 @@ private:
 
 class SdCard final : public Card, public Storage {
 public:
+    using Path = std::array<char16_t, 280>;
+
     /// Lists the packages and opens the saves, making the folder and the file if they are missing. On a card
     /// that is full or locked, the storage's size stays 0.
     SdCard();
@@ -49,9 +52,11 @@ public:
     Bytes load(std::u16string_view path, Block into) const;
 
 private:
+    friend class SdCacheFiles;
+
     struct Package {
         Text<63> name;
-        std::array<char16_t, 280> path{};
+        Path path{};
     };
 
     void open_file(File& file, std::u16string_view path, Word mode) const;
@@ -64,6 +69,23 @@ private:
     FixedVector<Package, FatCard::most_games> games_;  ///< By name.
     File game_;
     File saves_;
+};
+
+class SdCacheFiles final : public CacheFiles {
+public:
+    /// The card outlives it.
+    explicit SdCacheFiles(const SdCard& card) : card_(&card) {}
+
+    void find(int place, std::string_view name) override;
+    void make(int place, std::string_view name, std::uint32_t size) override;
+    const Source& file(int place) const override { return files_[place]; }
+    bool write(int place, std::uint32_t offset, Bytes bytes) override {
+        return files_[place].write(offset, bytes);
+    }
+
+private:
+    const SdCard* card_;
+    std::array<File, count> files_;
 };
 
 }  // namespace ws::ctr

@@ -112,6 +112,15 @@ class OnAConsole(unittest.TestCase):
             console.run(60)  # The ring goes round three times.
             self.assertEqual(set(console.sound()[1][start:]), {0})
 
+    def test_a_download_in_the_cache_is_listed_and_plays(self) -> None:
+        self.put_checks_on_the_card()
+        cached = (self.card / "workshop64/Prüfung 1.WS64").rename(self.card / "workshop64/cache2.dat")
+        cached.write_bytes(cached.read_bytes().ljust(256 * 1024, b"Z"))
+        with Console(BARE_PROGRAM, self.folder) as console:
+            self.start_checks(console)
+            console.until_printed("visit")
+            self.assertIn("visit 1", console.printed())
+
     def test_it_plays_on_a_card_that_takes_no_saves(self) -> None:
         self.put_checks_on_the_card()
         (self.card / "workshop64/saves.dat").mkdir()

@@ -7,6 +7,7 @@
 #include <unistd.h>
 
 #include "ports/bare/online/console_online.hpp"
+#include "ports/bare/online/fat_cache_files.hpp"
 
 namespace ws {
 namespace {
@@ -51,7 +52,8 @@ void keep(DownloadCache& cache, char id, Byte version) {
 std::string listed_after_restart(MemoryDisk& disk) {
     FatCard card(disk);
     EXPECT_TRUE(card.mount());
-    DownloadCache cache(card);
+    FatCacheFiles files(card);
+    DownloadCache cache(card, files);
     cache.look();
     std::string ids;
     for (int game = 0; game < cache.games(); ++game) ids += cache.name_of(game);
@@ -62,7 +64,8 @@ TEST(DownloadCache, AnOlderVersionMakesWayAndThenWhatWasPlayedLongestAgo) {
     MemoryDisk disk;
     FatCard card(disk);
     ASSERT_TRUE(card.mount());
-    DownloadCache cache(card);
+    FatCacheFiles files(card);
+    DownloadCache cache(card, files);
     for (const char id : std::string("abcdef")) keep(cache, id, id);
     keep(cache, 'b', 2);
     EXPECT_TRUE(cache.read({'b'}).empty());
@@ -117,9 +120,10 @@ TEST(DownloadCache, TheSamplesOfAFileAndOfTheirOrderStillOpen) {
     ASSERT_TRUE(file && file->write(0, package));
     EXPECT_EQ(listed_after_restart(disk), "workshop64.course");
 
-    DownloadCache cache(card);
+    FatCacheFiles files(card);
+    DownloadCache cache(card, files);
     Offline console;
-    ConsoleOnline(console, console, &cache).add_games(console, console);
+    ConsoleOnline(console, console, cache).add_games(console, console);
     EXPECT_THAT(cache.order, testing::ElementsAre(0, 1, 2, 4, 5, 3));
 }
 

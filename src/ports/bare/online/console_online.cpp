@@ -51,8 +51,7 @@ Games& ConsoleOnline::add_games(Games& own, Output& output) {
     output_ = &output;
     if (card_->size() != 0) load_save(*card_, own_save, remembered_, output);
     const std::string order = recall("cache");
-    if (cache_ != nullptr &&
-        std::is_permutation(order.begin(), order.end(), cache_->order.begin(), cache_->order.end()))
+    if (std::is_permutation(order.begin(), order.end(), cache_->order.begin(), cache_->order.end()))
         std::copy(order.begin(), order.end(), cache_->order.begin());
     OnlinePort& port = *this;
     return games_.emplace(own, port, output);
@@ -71,7 +70,7 @@ void ConsoleOnline::call(HostCall call, Answered answered) {
 void ConsoleOnline::poll() {
     run(calls_, *sockets_);
     run(fetches_, *sockets_);
-    if (cache_ != nullptr && download_.use_count() == 1 && fetches_.empty()) put_away_download();
+    if (download_.use_count() == 1 && fetches_.empty()) put_away_download();
 }
 
 /// Writing to the card holds up the program, so it waits until the game has been left.
@@ -88,11 +87,9 @@ std::shared_ptr<Link> ConsoleOnline::dial(const std::string& url) {
 std::shared_ptr<Download> ConsoleOnline::download(const std::string& address, const HostedGame& game) {
     fetches_.clear();
     blobs_url_ = address + "/blobs/";
-    if (cache_ != nullptr) {
-        download_ = std::make_shared<Download>(cache_->read(game.content));
-        is_cached_ = is_intact(*download_);
-        if (is_cached_) return download_;
-    }
+    download_ = std::make_shared<Download>(cache_->read(game.content));
+    is_cached_ = is_intact(*download_);
+    if (is_cached_) return download_;
     Courier& courier = *this;
     download_ = std::make_shared<Download>(std::string(game.manifest.id.view()), game.head, courier);
     return download_;

@@ -12,9 +12,9 @@ namespace ws {
 
 class ConsoleOnline final : public Network, OnlinePort, Courier {
 public:
-    /// All three outlive it. With no cache, a game is downloaded each time.
-    ConsoleOnline(Sockets& sockets, Storage& card, DownloadCache* cache)
-        : sockets_(&sockets), card_(&card), cache_(cache) {}
+    /// All three outlive it.
+    ConsoleOnline(Sockets& sockets, Storage& card, DownloadCache& cache)
+        : sockets_(&sockets), card_(&card), cache_(&cache) {}
 
     /// By the first line of a file on the card, since an address is slow to type with a controller.
     void suggest_host(const Source& file);

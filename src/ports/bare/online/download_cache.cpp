@@ -30,10 +30,11 @@ DownloadCache::Head DownloadCache::head_of(const Source& source) {
 }
 
 void DownloadCache::look() {
-    for (int place = 0; place < files; ++place) {
+    for (int place = 0; place < CacheFiles::count; ++place) {
         Kept& kept = kept_[place];
-        kept.file = card_->find_file(file_name(place).view()).value_or(fat::File());
-        kept.head = head_of(kept.file);
+        files_->find(place, file_name(place).view());
+        kept.file = &files_->file(place);
+        kept.head = head_of(*kept.file);
         if (!kept.head.id.empty()) listed_.push_back(kept.head.id);
     }
 }
@@ -57,7 +58,7 @@ void DownloadCache::note_played(int place) {
 }
 
 std::vector<Byte> DownloadCache::read(const Digest& content) {
-    for (int place = 0; place < files; ++place) {
+    for (int place = 0; place < CacheFiles::count; ++place) {
         if (kept_[place].head.content != content) continue;
         std::vector<Byte> package(kept_[place].size());
         note_played(place);
@@ -68,18 +69,23 @@ std::vector<Byte> DownloadCache::read(const Digest& content) {
 
 /// An empty file that is large enough, else a new one, else the oldest that is large enough.
 std::optional<int> DownloadCache::place_for(const Head& head) {
-    const auto fits = [&](int place) { return kept_[place].file.size() >= head.size; };
+    const auto fits = [&](int place) { return files_->file(place).size() >= head.size; };
     for (const int place : order) {
         if (kept_[place].head.id.empty() && fits(place)) return place;
     }
     for (const int place : order) {
-        if (kept_[place].file.size() != 0) continue;
+        if (files_->file(place).size() != 0) continue;
         const std::uint32_t size = std::max(std::bit_ceil(head.size), smallest_file);
-        kept_[place].file = card_->make_file(file_name(place).view(), size).value_or(fat::File());
+        files_->make(place, file_name(place).view(), size);
         if (fits(place)) return place;
     }
     const Byte* oldest = std::find_if(order.begin(), order.end(), fits);
     return oldest != order.end() ? std::optional<int>(*oldest) : std::nullopt;
+}
+
+bool DownloadCache::empty(int place) {
+    kept_[place].head = {};
+    return files_->write(place, 0, std::array<Byte, format::header_bytes>{});
 }
 
 void DownloadCache::keep(const Source& package) {
@@ -87,20 +93,16 @@ void DownloadCache::keep(const Source& package) {
     if (head.id.empty() || head.size > largest_file) return;
     std::vector<Byte> bytes(head.size);
     if (!package.read(0, bytes)) return;
-    const auto empty = [](Kept& kept) {
-        kept.head = {};
-        return kept.file.write(0, std::array<Byte, format::header_bytes>{});
-    };
-    for (Kept& kept : kept_) {
-        if (kept.head.id.view() == head.id.view() && !empty(kept)) return;
+    for (const int place : order) {
+        if (kept_[place].head.id.view() == head.id.view() && !empty(place)) return;
     }
     const std::optional<int> place = place_for(head);
-    if (!place) return;
-    Kept& kept = kept_[*place];
-    if (!empty(kept) || !kept.file.write(format::header_bytes, Bytes(bytes).subspan(format::header_bytes)) ||
-        !kept.file.write(0, Bytes(bytes).first(format::header_bytes)))
+    if (!place || !empty(*place) ||
+        !files_->write(*place, format::header_bytes, Bytes(bytes).subspan(format::header_bytes)) ||
+        !files_->write(*place, 0, Bytes(bytes).first(format::header_bytes)))
         return;
-    kept.head = head;
+    kept_[*place].file = &files_->file(*place);
+    kept_[*place].head = head;
     note_played(*place);
 }
 

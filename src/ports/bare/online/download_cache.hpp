@@ -7,21 +7,34 @@
 
 #include <vector>
 
-#include "ports/bare/fat_card.hpp"
+#include "ports/bare/console.hpp"
 
 namespace ws {
 
+/// The cache's files, by their numbers. One that is missing has no size.
+class CacheFiles {
+public:
+    static constexpr int count = 6;
+
+    virtual void find(int place, std::string_view name) = 0;
+    virtual void make(int place, std::string_view name, std::uint32_t size) = 0;
+    virtual const Source& file(int place) const = 0;
+    [[nodiscard]] virtual bool write(int place, std::uint32_t offset, Bytes bytes) = 0;
+
+protected:
+    ~CacheFiles() = default;
+};
+
 class DownloadCache final : public Card {
 public:
-    static constexpr int files = 6;
     static constexpr std::uint32_t smallest_file = 256 * limits::kilobyte;
     static constexpr std::uint32_t largest_file = 4096 * limits::kilobyte;
 
     /// Of the files' numbers, from what was played longest ago. Its owner stores it.
-    using Order = std::array<Byte, files>;
+    using Order = std::array<Byte, CacheFiles::count>;
 
-    /// The card outlives it.
-    explicit DownloadCache(FatCard& card) : card_(&card) {}
+    /// Both outlive it.
+    DownloadCache(Card& card, CacheFiles& files) : card_(&card), files_(&files) {}
 
     /// Once the card is mounted. What it finds now is what it lists.
     void look();
@@ -49,20 +62,22 @@ private:
 
     struct Kept final : Source {
         std::uint32_t size() const override { return head.size; }
-        bool read(std::uint32_t offset, Block into) const override { return file.read(offset, into); }
+        bool read(std::uint32_t offset, Block into) const override { return file->read(offset, into); }
 
-        fat::File file;
+        const Source* file = nullptr;
         Head head;
     };
 
     static Head head_of(const Source& source);
     std::optional<int> place_for(const Head& head);
+    [[nodiscard]] bool empty(int place);
     void note_played(int place);
 
-    FatCard* card_;
-    std::array<Kept, files> kept_;
-    FixedVector<Text<limits::name_bytes>, files> listed_;  ///< By id.
-    fat::File nothing_;
+    Card* card_;
+    CacheFiles* files_;
+    std::array<Kept, CacheFiles::count> kept_;
+    FixedVector<Text<limits::name_bytes>, CacheFiles::count> listed_;  ///< By id.
+    MemorySource nothing_{{}};
 };
 
 }  // namespace ws

@@ -3,6 +3,7 @@
 #include "ports/bare/fat_card.hpp"
 #include "ports/bare/journal.hpp"
 #include "ports/bare/online/console_online.hpp"
+#include "ports/bare/online/fat_cache_files.hpp"
 #include "ports/bare/online/runtime.hpp"
 #include "ports/gx/gx_console.hpp"
 #include "ports/gx/system.hpp"
@@ -108,8 +109,9 @@ private:
     SdCard sd_card_;
     FatCard fat_{sd_card_};
     WiiSockets sockets_;
-    DownloadCache cache_{fat_};
-    ConsoleOnline online_{sockets_, fat_, &cache_};
+    FatCacheFiles cache_files_{fat_};
+    DownloadCache cache_{fat_, cache_files_};
+    ConsoleOnline online_{sockets_, fat_, cache_};
 };
 
 }  // namespace
