@@ -15,6 +15,17 @@ std::size_t largest_world(const Grounds& grounds) {
     return static_cast<std::size_t>(grounds.config.world_megabytes) << 20;
 }
 
+/// What a world is and needs is its owner's to say, since no copy opens if that is wrong. An edit cannot be
+/// taken out of a document, so a later one undoes it.
+void restore_terms(ydoc::Document& document, const worlds::WorldInfo& before) {
+    const worlds::WorldInfo now = worlds::read_info(document);
+    if (std::tie(now.format, now.id, now.datapack, now.mods) ==
+        std::tie(before.format, before.id, before.datapack, before.mods))
+        return;
+    worlds::write_info(
+        document, {before.format, before.id, now.name, before.datapack, before.mods, now.start, now.seed});
+}
+
 }  // namespace
 
 void turn_away(const Builder& builder, std::string_view reason, Grounds& grounds) {
@@ -78,7 +89,9 @@ std::string OpenWorld::take(Seat& seat, const Packet& packet, const std::functio
         if (is_edit && !has_room_for(packet.size()))
             return fmt::format("the world would be over this host's limit of {} MB",
                                grounds_.config.world_megabytes);
+        const auto terms = is_edit && seat.account != row_.owner ? std::optional(info()) : std::nullopt;
         seat.connection.receive(packet);
+        if (terms) restore_terms(document_, *terms);
         if (!is_edit || document_.pending_size() <= most_pending) return {};
         document_.drop_pending();
         return "over 1 MB of edits wait for others that have not come";

@@ -107,7 +107,7 @@ test("two of our clients build together through the stock server, also after it 
     await bobs.sees({ state: "online", blocks: merged, others: [{ name: "Ann" }] });
 });
 
-test("a stock client reads and edits a world on our host, and is seen there", async (context) => {
+test("a stock client reads and edits a world on our host, is seen there, and cannot change what it needs", async (context) => {
     const host = start(context, WS64, ["host", "--listen", "127.0.0.1:0"], { WS64_HOME: newFolder() });
     const address = `127.0.0.1:${/\(port (\d+)\)/.exec(await host.line())[1]}`;
     const body = JSON.stringify({ name: "Bob", password: PASSWORD });
@@ -132,6 +132,14 @@ test("a stock client reads and edits a world on our host, and is seen there", as
     blocks.set("5,2,5", WATER);
     provider.awareness.setLocalStateField("name", "Bob");
     await anns.sees({ blocks: { "5,2,5": WATER }, others: [{ name: "Bob" }] });
+
+    const [world, mods] = [doc.getMap("world"), doc.getMap("mods")];
+    const terms = [world.toJSON(), mods.toJSON()];
+    world.set("format", 99);
+    world.set("datapack", "nobody.has.this");
+    mods.delete("garden");
+    await eventually(() => assert.deepEqual([world.toJSON(), mods.toJSON()], terms));
+
     provider.disconnect();
     await anns.sees({ state: "online", others: [] });
 });
