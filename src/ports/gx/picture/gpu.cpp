@@ -32,9 +32,10 @@ enum RingField : std::uintptr_t {
 };
 
 /// A picture starts only when the last is done and the largest fits, so the ring cannot overflow. With its
-/// texture and its state, an item or a quad takes under 220 bytes.
+/// texture and its state, an item or a quad takes under 200 bytes, and an item's tint 20.
 constexpr std::uint32_t ring_bytes = 640 * limits::kilobyte;
-static_assert((DrawList::item_capacity + 2 * UiList::capacity + 300) * 220 + limits::triangles * 42 <
+static_assert((DrawList::item_capacity + 2 * UiList::capacity + 300) * 200 + DrawList::item_capacity * 20 +
+                  limits::triangles * 42 <
               ring_bytes);
 alignas(cache_line_bytes) std::array<Byte, ring_bytes> ring;
 
