@@ -33,10 +33,11 @@ class Deb(unittest.TestCase):
         (self.folder / "bin/ws64").symlink_to(self.prefix / "bin/ws64")
         self.environment["PATH"] = f"{self.folder}/bin:{os.defpath}"
 
-    def call(self, *words: object) -> str:
+    def call(self, *words: object, refusal: str = "") -> str:
         result = subprocess.run(list(map(str, words)), cwd=self.folder, env=self.environment, text=True,
                                 capture_output=True, timeout=120)
-        self.assertEqual((result.returncode, result.stderr), (0, ""), result.stdout)
+        self.assertRegex(result.stderr, refusal or r"\A\Z")
+        self.assertEqual(result.returncode, 1 if refusal else 0, result.stdout)
         return result.stdout
 
     def test_makes_tests_and_ships_a_game(self) -> None:
@@ -65,8 +66,7 @@ class Deb(unittest.TestCase):
     def test_names_what_is_missing_where_it_should_be(self) -> None:
         shutil.rmtree(self.prefix / "share/ws64/workshop64-web")
         game = self.prefix / "share/ws64/templates/blank"
-        with self.assertRaisesRegex(AssertionError, "share/ws64/workshop64-web/index.html: .* install"):
-            self.call("ws64", "site", game, "-o", "site")
+        self.call("ws64", "site", game, "-o", "site", refusal="share/ws64/workshop64-web/.*; install")
 
     def test_has_the_licences_and_the_manual(self) -> None:
         manual = self.prefix / "share/doc/workshop64"
