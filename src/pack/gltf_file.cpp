@@ -54,6 +54,23 @@ void check_nesting(std::string_view json) {
     }
 }
 
+/// tinygltf forgets the second chunk's own header when it checks that chunk's length.
+std::string_view json_of_glb(Bytes file) {
+    ByteReader header(file);
+    header.bytes(8);
+    ByteReader chunks(ByteReader(file).bytes(header.u32()));
+    chunks.bytes(12);
+    const auto next_chunk = [&chunks] {
+        const std::uint32_t size = chunks.u32();
+        chunks.u32();
+        return chunks.bytes(size);
+    };
+    const Bytes json = next_chunk();
+    if (!chunks.rest().empty()) next_chunk();
+    if (chunks.failed()) throw_damaged("it is cut short");
+    return as_text(json);
+}
+
 void check_extensions(const tinygltf::Model& model) {
     for (const std::string& name : model.extensionsRequired) {
         if (name == "KHR_texture_transform" || name == "KHR_mesh_quantization" ||
@@ -102,17 +119,18 @@ GltfFile::GltfFile(const ModelSource& source) : source_(source) {
                            nullptr, this});
     const std::string_view text = as_text(*bytes);
     const bool binary = text.starts_with("glTF");
-    ByteReader chunks(*bytes);
-    chunks.bytes(12);
-    const std::uint32_t json_size = chunks.u32();
-    chunks.u32();
-    check_nesting(binary ? as_text(chunks.bytes(json_size)) : text);
+    check_nesting(binary ? json_of_glb(*bytes) : text);
 
     const auto size = static_cast<unsigned>(text.size());
     std::string error;
     std::string warning;
-    const bool loaded = binary ? loader.LoadBinaryFromMemory(&model_, &error, &warning, bytes->data(), size)
-                               : loader.LoadASCIIFromString(&model_, &error, &warning, text.data(), size, "");
+    bool loaded = false;
+    try {
+        loaded = binary ? loader.LoadBinaryFromMemory(&model_, &error, &warning, bytes->data(), size)
+                        : loader.LoadASCIIFromString(&model_, &error, &warning, text.data(), size, "");
+    } catch (const std::exception&) {  // As it does for an empty buffer.
+        error = "a part of it is empty, or is not what it should be";
+    }
     check_extensions(model_);
     if (!loaded && !unread_.empty()) throw GltfFault(unread_);
     if (!loaded) throw_damaged(error.substr(0, std::min<std::size_t>(error.find('\n'), 200)));

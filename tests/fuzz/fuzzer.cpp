@@ -6,6 +6,7 @@
 #include <set>
 
 #include "core/base/byte_stream.hpp"
+#include "system/places.hpp"
 
 namespace ws::fuzz {
 namespace {
@@ -16,13 +17,12 @@ constexpr std::string_view mark = "\xf7\xf8\xf9";
 constexpr std::size_t longest_run = 32;
 
 struct ScratchFolder {
-    ScratchFolder() { require(mkdtemp(path.data()) != nullptr, "there is a temporary folder"); }
     ~ScratchFolder() {
         std::error_code error;
         fs::remove_all(path, error);
     }
 
-    std::string path = fs::temp_directory_path() / "ws64-fuzz-XXXXXX";
+    fs::path path = make_temporary_folder("ws64-fuzz").value();
 };
 
 void talk(std::string_view place, std::string_view text) {

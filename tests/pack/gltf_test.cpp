@@ -156,6 +156,24 @@ TEST_F(Gltf, RefusesAGlbThatIsCutShortAnywhere) {
     }
 }
 
+TEST_F(Gltf, RefusesAGlbWhoseBufferIsEmptyOrRunsPastItsEnd) {
+    for (const auto& [buffer_size, chunk_size, cause] :
+         {std::tuple{"0 ", 4, "empty"}, {"12", 12, "cut short"}}) {
+        const std::string json =
+            R"({"asset":{"version":"2.0"},"buffers":[{"byteLength":)" + std::string(buffer_size) + "}]}   ";
+        std::vector<Byte> file(32 + json.size());
+        ByteWriter out(file);
+        out.bytes(as_bytes("glTF"));
+        for (const std::size_t field : {std::size_t{2}, file.size(), json.size()})
+            out.u32(static_cast<std::uint32_t>(field));
+        out.bytes(as_bytes("JSON" + json));
+        out.u32(chunk_size);
+        out.bytes(as_bytes("BIN"));
+        write("models/a.glb", as_text(file));
+        EXPECT_TRUE(is_refused(ProblemId::bad_model, {"models/a.glb", cause}));
+    }
+}
+
 TEST_F(Gltf, SharesNoNameWithAnObj) {
     write_model();
     write("models/a.obj", "");
