@@ -1,4 +1,4 @@
-// Generated scripts that call the API, played offline and through the protocol.
+// Generated scripts that call the API, played offline and through the protocol, and Lua as it is typed.
 
 #include "fuzz/playground.hpp"
 #include "fuzz/script_writer.hpp"
@@ -69,6 +69,29 @@ void play_online(Bytes input) {
             heard.last.message.view());
 }
 
+/// Lua's own functions have our edits, and read and write numbers with our code.
+void run_source(Bytes input) {
+    Heard heard;
+    std::vector<PackEntry> entries = playground_entries();
+    put_entry(entries, {EntryKind::scene, "start", blob_of("return {}")});
+    entries.push_back({EntryKind::server_script, "main", blob_of(input)});
+    reset_heaps();
+    const Experience& experience = *open_entries(entries, heard);
+    if (Game* game = start_game(experience, {}, heard)) std::ignore = game->tick(controls_at(0));
+}
+
+Blobs source_seeds() {
+    Blobs all = project_files("tests/lua-cases", ".lua", 1500);
+    std::erase_if(all, [](const Blob& file) { return !as_text(file).starts_with("-- same"); });
+    all.push_back(blob_of(
+        R"(print(("%5.2f %-10.3e %g %#x %+05d %q %.3s %c"):format(1.5, 1e-9, 0.1, 255, 7, 0.5, "text", 65)))"));
+    all.push_back(blob_of(
+        R"(print(tonumber("12.5e-3"), tonumber("0x1.8p3"), tonumber("z", 36), 2^0.5 % -3, 7 // 0.25))"));
+    all.push_back(blob_of(
+        R"lua(print(("a (b) c"):gsub("%f[%w](%a-)%b()?[^%s]*", "%1%0"), ("ab"):rep(9, ","):find("b,", -4)))lua"));
+    return all;
+}
+
 Blobs seeds(std::initializer_list<Byte> choices) {
     Blobs all;
     for (const Byte choice : choices) {
@@ -83,7 +106,12 @@ Blobs seeds(std::initializer_list<Byte> choices) {
 }  // namespace
 
 std::vector<Parser> parsers() {
-    return {{play_offline, [] { return seeds({0, 1, 2}); }}, {play_online, [] { return seeds({1}); }}};
+    return {{play_offline,
+             [] {
+                 return seeds({0, 1, 2});
+             }},
+            {play_online, [] { return seeds({1}); }},
+            {run_source, source_seeds}};
 }
 
 }  // namespace ws::fuzz

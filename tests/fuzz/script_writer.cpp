@@ -144,6 +144,7 @@ constexpr std::array strings{"'a'",
                              "('y'):rep(64)",
                              "('z'):rep(255)",
                              "('q'):rep(3000)"};
+constexpr std::array built_in_functions{"task.wait", "task.spawn", "pcall", "require", "net.on", "tostring"};
 constexpr std::array colors{"'#c04020'", "{0,128,255}", "{256,-1,0.5}", "'#zzzzzz'"};
 constexpr std::array tables{"{1,2,3}",
                             "{}",
@@ -256,7 +257,8 @@ private:
         if (type == "table") return among(tables);
         if (type == "boolean") return choice % 2 == 0 ? "true" : "false";
         if (type == "any") return value(all_types.at((choice + 1) % all_types.size()));
-        if (type.starts_with("fun")) return fmt::format("handler({})", choice + 1);
+        if (type.starts_with("fun"))
+            return choice % 4 == 3 ? one_of(built_in_functions) : fmt::format("handler({})", choice + 1);
         if (type == "vec") {
             const std::string y = one_of(numbers);
             return fmt::format("vec({},{},{})", among(numbers), y, one_of(numbers));
