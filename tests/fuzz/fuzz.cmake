@@ -37,7 +37,7 @@ add_library(loose_parsers STATIC EXCLUDE_FROM_ALL src/cli/input_file.cpp src/por
             src/ports/bare/online/json_fields.cpp src/ports/bare/online/web_socket.cpp)
 target_include_directories(loose_parsers PRIVATE src)
 target_compile_definitions(loose_parsers PRIVATE ${hosted_macros})
-target_link_libraries(loose_parsers PRIVATE ws_pack ws_online)
+target_link_libraries(loose_parsers PRIVATE ws_pack ws_online ws_bare)
 target_precompile_headers(loose_parsers REUSE_FROM hosted_headers)
 
 ws_fuzzer(cdml USES ws_cdml)

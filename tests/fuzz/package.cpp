@@ -3,11 +3,11 @@
 #include "core/base/lz4.hpp"
 #include "core/package/ctr_texture.hpp"
 #include "core/package/format.hpp"
+#include "core/package/gx_texture.hpp"
 #include "core/package/n64_texture.hpp"
 #include "core/shell/listing.hpp"
 #include "fuzz/playground.hpp"
 #include "pack/cart.hpp"
-#include "ports/bare/gx_texture.hpp"
 #include "ports/hosted/download.hpp"
 
 namespace ws::fuzz {
