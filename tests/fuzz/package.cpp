@@ -6,9 +6,9 @@
 #include "core/package/gx_texture.hpp"
 #include "core/package/n64_texture.hpp"
 #include "core/shell/listing.hpp"
+#include "delivery/download.hpp"
 #include "fuzz/playground.hpp"
 #include "pack/cart.hpp"
-#include "ports/hosted/download.hpp"
 
 namespace ws::fuzz {
 namespace {
