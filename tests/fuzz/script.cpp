@@ -95,10 +95,7 @@ Blobs source_seeds() {
 Blobs seeds(std::initializer_list<Byte> choices) {
     Blobs all;
     for (const Byte choice : choices) {
-        for (const Blob& step : every_step(choice)) {
-            if (all.empty() || all.back().size() > most_steps * step_bytes) all.emplace_back(1);
-            all.back().insert(all.back().end(), step.begin(), step.end());
-        }
+        for (const Blob& steps : every_step(choice)) all.push_back(after(0, steps));
     }
     return all;
 }

@@ -159,9 +159,21 @@ constexpr std::array tables{"{1,2,3}",
 constexpr std::array all_types{"nil",   "number",    "string", "boolean", "vec",    "table",      "function",
                                "node",  "player",    "scene",  "element", "signal", "connection", "task",
                                "tween", "generator", "state",  "voice",   "save",   "color",      "any[]"};
-constexpr std::array operators{"{0}+{1}",       "{0}-{1}",  "{0}*{1}",
-                               "{0}/{1}",       "-{0}",     "{0}=={1}",
-                               "tostring({0})", "{0}[{1}]", "pairs({0})({0},{1})"};
+
+/// Of its owner and one other value.
+std::string_view form_of(const std::string& metamethod) {
+    static const std::map<std::string, std::string_view> forms{
+        {"__add", "{0}+{1}"},
+        {"__sub", "{1}-{0}"},
+        {"__mul", "{0}*{1}"},
+        {"__div", "{0}/{1}"},
+        {"__unm", "-{0}"},
+        {"__eq", "{0}=={1}"},
+        {"__tostring", "tostring({0})"},
+        {"__index", "{0}[{1}]"},
+        {"__pairs", "pairs({0})(select(2,pairs({0})),{1})"}};
+    return forms.at(metamethod);
+}
 
 class StepWriter {
 public:
@@ -185,10 +197,9 @@ private:
         const bool is_object = table.kind == ApiTable::Kind::object;
         const std::string owner = is_object ? "(" + value(table.name) + ")" : table.name;
         if (name.name == "__newindex") return fmt::format("{}[{}]={}", owner, value("string"), value("any"));
-        if (name.name.starts_with("__")) {
-            const std::string form = one_of(operators);
-            return "keep(" + fmt::format(fmt::runtime(form), owner, value("vec|number|string")) + ")";
-        }
+        if (name.name.starts_with("__"))
+            return "keep(" +
+                   fmt::format(fmt::runtime(form_of(name.name)), owner, value("vec|number|string")) + ")";
         const std::string member =
             table.kind == ApiTable::Kind::globals ? name.name : owner + "." + name.name;
         switch (name.kind) {
@@ -286,18 +297,22 @@ Scripts write_scripts(Bytes input) {
 }
 
 Blobs every_step(Byte choice) {
-    Blobs steps;
+    Blobs inputs(1);
     for (std::size_t place = 0; place < names().size(); ++place) {
         const Name& name = names()[place];
         for (const int flags : {0, 0 + writes, 0 + on_client, on_client | writes}) {
             const Sides other = (flags & on_client) != 0 ? Sides::server : Sides::client;
             if (name.sides == other || ((flags & writes) != 0 && name.kind != Member::Kind::field)) continue;
-            ByteWriter step(steps.emplace_back(step_bytes, choice));
+            Blob& input = inputs.back();
+            input.resize(input.size() + step_bytes, choice);
+            ByteWriter step(Block(input).last(step_bytes));
             step.u16(static_cast<std::uint32_t>(place));
             step.u8(flags);
+            // The steps after that one would find their object gone.
+            if (input.size() == most_steps * step_bytes || name.name == "destroy") inputs.emplace_back();
         }
     }
-    return steps;
+    return inputs;
 }
 
 }  // namespace ws::fuzz

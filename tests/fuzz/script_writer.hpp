@@ -15,8 +15,8 @@ struct Scripts {
 
 Scripts write_scripts(Bytes input);
 
-/// For each name, a step for each side that has it, and for a field one that writes it too. `choice` fills
-/// the rest.
+/// Inputs that together use each name on each side that has it, and write each field too. `choice` picks
+/// every argument.
 Blobs every_step(Byte choice);
 
 inline constexpr std::size_t step_bytes = 20;

@@ -89,7 +89,8 @@ Blobs xm_seeds() {
                                              .fadeout = 900}};
         XmSample& sample = instrument.samples.emplace_back(
             XmSample{{}, first % 8 == 0, static_cast<XmSample::Loop>(first % 3), 8, 30});
-        for (int frame = 0; frame < 40; ++frame)
+        // A long one becomes ADPCM.
+        for (int frame = 0; frame < (first == 4 ? 2100 : 40); ++frame)
             sample.frames.push_back(static_cast<std::int16_t>(frame << 9));
         XmPattern pattern(rows);
         for (int row = 0; row < rows; ++row) {

@@ -48,6 +48,7 @@ local function run()
     task.wait(2)
     for _, player in ipairs(session.players()) do keep(player, player.state) end
     local scene = session.players()[1].scene
+    if not ui then keep(session.new_scene("cave")) end
     keep(scene, session.state, random.new(1), task.every(3, print))
     keep(scene:find("floor"), scene:find("group"), scene:find("group/ramp"))
     if ui then
