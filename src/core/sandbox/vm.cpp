@@ -144,6 +144,9 @@ bool Vm::compile(lua_State* lua, std::string_view source, std::string_view path,
     if (source.starts_with(LUA_SIGNATURE[0]))
         problem.message = {"this is compiled Lua; use the source text instead"};
     split_place(text_on_top(lua), name.size() - 1, problem);
+    // What a web page or a word processor puts in pasted code starts with one of these bytes.
+    if (problem.message.view().ends_with("'<\\194>'") || problem.message.view().ends_with("'<\\226>'"))
+        problem.message = {"there is a no-break space, a curly quote or the like; type it again in ASCII"};
     lua_pop(lua, 1);
     return false;
 }

@@ -71,7 +71,8 @@ bool Scanner::take(std::string_view text) {
 }
 
 void Scanner::skip_line() {
-    pass(rest_.find('\n'));
+    pass(rest_.find_first_of("\r\n"));
+    take("\r");
     take("\n");
 }
 

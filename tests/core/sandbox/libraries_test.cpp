@@ -86,6 +86,12 @@ TEST(LuaLibraries, RefusesBytecode) {
     EXPECT_EQ(outcome.text(), "main.lua:1: this is compiled Lua; use the source text instead");
 }
 
+TEST(LuaLibraries, NamesPastedPunctuation) {
+    for (const char* source : {"\nlocal\u00a0x", "\nprint(\u201chello\u201d)"})
+        EXPECT_EQ(run(source).text(),
+                  "main.lua:2: there is a no-break space, a curly quote or the like; type it again in ASCII");
+}
+
 TEST(LuaLibraries, LocksTheMetatableOfStrings) {
     EXPECT_EQ(shown("getmetatable(''), ('x'):rep(2)"), "locked xx");
 }

@@ -72,6 +72,7 @@ TEST(CdmlReader, ReadsStringsAndStructures) {
          {"x```c0ffee```", "x`c0ffee`"},
          {"{width: 320, title 'Tag'}", "{width: 320, title: Tag}"},
          {"[1 2, 3, // four\n]", "[1, 2, 3]"},
+         {"[1 // two\r3]", "[1, 3]"},
          {"[,]", "[]"},
          {"[/a/2 /b /]", "[/a/2, /b, /]"},
          {R"(<id:7 ; "child" "child" ; more:1>)", "<id: 7; child, child; more: 1>"},
