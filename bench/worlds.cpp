@@ -21,7 +21,7 @@ struct StandardError final : Output {
 
 bool time_template(const Content& content, const Named& pattern, Output& output) {
     ydoc::Document world;
-    if (!grow_room(world, {"start", "start"}, content.plans.at(pattern.id), 1, output)) return false;
+    if (!grow_room(world, {"start", "start"}, content, pattern.id, 1, output)) return false;
     std::vector<double> times;
     int parts = 0;
     for (int round = 0; round < rounds; ++round) {

@@ -10,6 +10,7 @@ find_package(TinyGLTF REQUIRED)
 find_package(meshoptimizer REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(LZ4 REQUIRED IMPORTED_TARGET liblz4)
+pkg_check_modules(STB REQUIRED IMPORTED_TARGET stb)
 pkg_check_modules(IMGUI REQUIRED IMPORTED_TARGET imgui)
 pkg_check_modules(SOUND_FILES REQUIRED IMPORTED_TARGET sndfile samplerate)
 
@@ -21,7 +22,7 @@ target_compile_definitions(hosted_headers PRIVATE ${hosted_macros})
 
 ws_portable(delivery USES ws_shell)
 ws_portable(ports/hosted USES ws_shell)
-ws_library(pack USES ws_delivery fmt::fmt PNG::PNG PkgConfig::LZ4 PkgConfig::SOUND_FILES
+ws_library(pack USES ws_delivery fmt::fmt PNG::PNG PkgConfig::LZ4 PkgConfig::SOUND_FILES PkgConfig::STB
            tinyobjloader::tinyobjloader TinyGLTF::TinyGLTF meshoptimizer::meshoptimizer)
 # All who use the packer use the operating system too, so they see both folders through one include path.
 ws_library(system USES ws_base)

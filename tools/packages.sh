@@ -5,12 +5,12 @@ declare -A packages=(
     [build]="g++ cmake ninja-build pkg-config ccache libsdl2-dev libtinyobjloader-dev libtinygltf-dev
              libmeshoptimizer-dev libpng-dev libsndfile1-dev libsamplerate0-dev liblz4-dev libcli11-dev
              libfmt-dev nlohmann-json3-dev libimgui-dev libboost1.81-dev libssl-dev libsqlite3-dev libpq-dev
-             libsodium-dev"
+             libsodium-dev libstb-dev"
     # One CMake option covers the tests and the benchmark programs, so this has the libraries of both.
     [test]="libgtest-dev libgmock-dev librapidcheck-dev libbenchmark-dev libb2-dev libopenmpt-dev
             libosmesa6-dev libgl1-mesa-dri xvfb xauth xdotool x11-apps python3 dosfstools mtools postgresql
             nginx-light openssl"
-    [bench]="love"
+    [bench]="love time"
     [format]="git clang-format"
     [lint]="clang-tidy-22 clang-22 shellcheck flake8 mypy lua-check"
     [sanitize]="clang libclang-rt-dev llvm"

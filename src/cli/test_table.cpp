@@ -156,8 +156,9 @@ int read_ui(lua_State* lua) {
 using enum Sides;
 
 constexpr Member members[] = {
-    function("case", server, 0, add_case, "(name: string, fn: function)",
-             "Adds a case. Each gets a fresh session, and runs as server code with no instruction limit."),
+    function(
+        "case", server, 0, add_case, "(name: string, fn: function)",
+        "Adds a case. Each gets a fresh session, and runs as server code that no budget is charged for."),
     function("join", server, 0, join, "(options: {name: string?, save: table?}?): player",
              "Adds a player, and returns once their client has started."),
     function("leave", server, 0, leave, "(player: player)", "Removes a player."),

@@ -14,8 +14,10 @@ public:
         next_.report(problem);
     }
 
-    int errors() const { return errors_; }
     bool any() const { return errors_ > 0; }
+
+    /// Where each error can be slow to find, looking for more than these helps nobody.
+    bool has_enough() const { return errors_ >= 10; }
 
 private:
     Reporter& next_;

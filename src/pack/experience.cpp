@@ -6,6 +6,7 @@
 #include "core/base/version.hpp"
 #include "core/session/data_reader.hpp"
 #include "pack/bake.hpp"
+#include "pack/error_count.hpp"
 #include "pack/files.hpp"
 #include "pack/import.hpp"
 #include "pack/packed_assets.hpp"
@@ -74,9 +75,13 @@ bool survey_assets(LoadedExperience& loaded, Output& output) {
     const Memory memory(SceneAssets::block_bytes);
     SceneAssets assets(memory.block());
     EntrySet validated;
+    ErrorCount problems(output);
     bool good = true;
     for (SceneUse& scene : loaded.scenes) {
-        good = assets.load(package, package.find(EntryKind::scene, scene.name), output) && good;
+        // A scene is measured in full even when it is over its budget, and each could ask for the whole
+        // package.
+        if (problems.has_enough()) break;
+        good = assets.load(package, package.find(EntryKind::scene, scene.name), problems) && good;
         scene.assets = assets.use();
         for (std::size_t place = 0; place < package.entries().size(); ++place) {
             const auto id = static_cast<EntryId>(place);

@@ -8,19 +8,23 @@
 #include "pack/error_count.hpp"
 #include "pack/gamma.hpp"
 #include "pack/gltf_file.hpp"
+#include "pack/model.hpp"
 
 namespace ws {
 namespace {
 
 constexpr int deepest_node = 100;
+constexpr int most_primitives = 100'000;
 
 struct Reading {
     const GltfFile& file;
     const ModelSource& source;
-    Reporter& reporter;
+    ErrorCount& reporter;
     Mesh mesh;
     std::map<int, PlacedNode> nodes;
     std::size_t triangles = 0;
+    int primitives = 0;
+    bool has_room_for_pictures = true;
     bool deforms = false;
 };
 
@@ -83,11 +87,12 @@ std::string add_picture(Reading& reading, int texture, bool cuts_out) {
     if (!image.name.empty()) name += " '" + image.name.substr(0, limits::name_bytes) + "'";
     if (cuts_out) name += " with alpha";
     const auto [found, is_new] = reading.mesh.pictures.try_emplace(name);
-    if (!is_new) return name;
+    if (!is_new || !reading.has_room_for_pictures || reading.reporter.has_enough()) return name;
     found->second =
         reading.file.read_picture(index, reading.source.file.place + ", " + name, reading.reporter)
             .value_or(Picture{});
     for (Pixel& pixel : found->second.pixels) pixel.alpha = cuts_out ? pixel.alpha : 255;
+    reading.has_room_for_pictures = check_pictures(reading.mesh, reading.source.file.place, reading.reporter);
     return name;
 }
 
@@ -142,6 +147,7 @@ std::array<std::size_t, 3> places_of(int mode, std::size_t last) {
 
 void add_primitive(Reading& reading, const tinygltf::Primitive& primitive, const NodeFrame& frame,
                    MeshObject& object) {
+    if (++reading.primitives > most_primitives) throw GltfFault("has over 100,000 primitives; join some");
     if (primitive.mode < TINYGLTF_MODE_TRIANGLES) return;
     const bool is_drawn = !is_collision_name(object.name);
     const Look look = is_drawn ? look_of(reading, primitive.material) : Look{};

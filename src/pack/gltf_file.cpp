@@ -2,6 +2,8 @@
 
 #include <bit>
 
+#include <stb_image.h>
+
 #include "core/base/byte_stream.hpp"
 #include "pack/files.hpp"
 
@@ -39,10 +41,14 @@ bool keep_encoded(tinygltf::Image* image, int /*index*/, std::string* /*error*/,
     return true;
 }
 
-/// tinygltf follows nested values by recursion.
-void check_nesting(std::string_view json) {
+/// tinygltf follows nested values by recursion, and makes a kilobyte or two of each `{}`.
+void check_json_size(std::string_view json) {
     constexpr int deepest = 100;
+    constexpr int most_objects = 100'000;
+    constexpr int most_values = 2'000'000;
     int depth = 0;
+    int objects = 0;
+    int values = 0;
     bool quoted = false;
     for (std::size_t index = 0; index < json.size(); ++index) {
         const char letter = json[index];
@@ -51,6 +57,10 @@ void check_nesting(std::string_view json) {
         if (quoted) continue;
         if (letter == ']' || letter == '}') --depth;
         if ((letter == '[' || letter == '{') && ++depth > deepest) throw_damaged("it nests too deeply");
+        if (letter == '{' && ++objects > most_objects)
+            throw GltfFault("has over 100,000 JSON objects; export one model, not a whole level");
+        if ((letter == ',' || letter == '[') && ++values > most_values)
+            throw GltfFault("has over 2,000,000 JSON values; export it without custom properties");
     }
 }
 
@@ -119,7 +129,7 @@ GltfFile::GltfFile(const ModelSource& source) : source_(source) {
                            nullptr, this});
     const std::string_view text = as_text(*bytes);
     const bool binary = text.starts_with("glTF");
-    check_nesting(binary ? json_of_glb(*bytes) : text);
+    check_json_size(binary ? json_of_glb(*bytes) : text);
 
     const auto size = static_cast<unsigned>(text.size());
     std::string error;
@@ -137,6 +147,11 @@ GltfFile::GltfFile(const ModelSource& source) : source_(source) {
 }
 
 bool GltfFile::read_beside(const std::string& uri, std::vector<Byte>& bytes) {
+    // Many buffers may name one file, and each gets a copy.
+    if (bytes_beside_ > 4 * largest_source) {
+        unread_ = "names over 256 MB of buffers and pictures; export it with fewer or smaller ones";
+        return false;
+    }
     LastMessage cause;
     cause.text =
         source_.is_loose()
@@ -145,6 +160,7 @@ bool GltfFile::read_beside(const std::string& uri, std::vector<Byte>& bytes) {
     auto read = source_.may_read(uri)
                     ? read_file(source_.file.path.parent_path() / uri, largest_source, cause)
                     : std::nullopt;
+    bytes_beside_ += read ? read->size() : 0;
     if (read) bytes = std::move(*read);
     if (!read) unread_ = "needs '" + uri.substr(0, 150) + "': " + cause.text;
     return read.has_value();
@@ -167,8 +183,11 @@ std::vector<Numbers> GltfFile::read_accessor(int index) const {
     const int stride = accessor.ByteStride(model_.bufferViews[accessor.bufferView]);
     if (width > 4 || stride <= 0 || accessor.count > bytes.size() || accessor.byteOffset > bytes.size())
         throw_damaged("an accessor does not fit its buffer view");
-    if (accessor.count > 3 * ModelSource{}.most_triangles())
-        throw GltfFault("has millions of vertices or keys; simplify it");
+    elements_read_ += accessor.count;
+    if (accessor.count > 3 * ModelSource{}.most_triangles() || elements_read_ > source_.most_elements()) {
+        throw GltfFault(std::string("has millions of vertices, indices or keys; simplify it") +
+                        (source_.is_loose() ? "" : ", or let 'ws64 import' do so"));
+    }
 
     std::vector<Numbers> elements(accessor.count);
     for (std::size_t place = 0; place < elements.size(); ++place) {
@@ -188,6 +207,9 @@ std::optional<Picture> GltfFile::read_picture(int index, std::string_view place,
         return decode_png(bytes, source_.longest_picture_side(), place, reporter);
 
     tinygltf::Image jpeg;
+    stbi_info_from_memory(bytes.data(), static_cast<int>(bytes.size()), &jpeg.width, &jpeg.height, nullptr);
+    if (!check_picture_size(jpeg.width, jpeg.height, source_.longest_picture_side(), place, reporter))
+        return std::nullopt;
     std::string error;
     if (!tinygltf::LoadImageData(&jpeg, index, &error, &error, 0, 0, bytes.data(),
                                  static_cast<int>(bytes.size()), nullptr))

@@ -72,6 +72,8 @@ private:
     const ModelSource& source_;
     tinygltf::Model model_;
     std::string unread_;  ///< Why the last file that could not be read could not.
+    std::size_t bytes_beside_ = 0;
+    mutable std::size_t elements_read_ = 0;  ///< Of all accessors, each time that a node or a track uses one.
 };
 
 /// Samples each animation at each tick. `nodes` is by the file's own numbers.

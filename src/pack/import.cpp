@@ -67,6 +67,13 @@ void import_model(const ModelSource& source, UpAxis up, ImportedAssets& assets, 
     assets.model_lumps[file.name] = std::move(built->lumps);
 }
 
+bool check_total(std::size_t bytes, const FolderFile& last, Reporter& reporter) {
+    return bytes <= limits::package_bytes ||
+           reporter.error(ProblemId::over_budget, last.place,
+                          {"takes the experience past its limit of ",
+                           limits::package_bytes / limits::kilobyte, " KB; remove some files"});
+}
+
 }  // namespace
 
 std::optional<std::vector<PackEntry>> import_logic(const std::vector<FolderFile>& files, Reporter& reporter) {
@@ -78,12 +85,7 @@ std::optional<std::vector<PackEntry>> import_logic(const std::vector<FolderFile>
         auto bytes = read_file(file.path, limits::logic_file_bytes, problems, file.place);
         if (!bytes) continue;
         total += bytes->size();
-        if (total > limits::package_bytes) {
-            problems.error(ProblemId::over_budget, file.place,
-                           {"takes the experience past its limit of ",
-                            limits::package_bytes / limits::kilobyte, " KB; remove some files"});
-            break;
-        }
+        if (!check_total(total, file, problems)) break;
         entries.push_back({file.kind, file.name, std::move(*bytes)});
     }
     if (problems.any()) return std::nullopt;
@@ -94,11 +96,16 @@ std::optional<ImportedAssets> import_assets(const std::vector<FolderFile>& files
                                             Reporter& reporter) {
     ErrorCount problems(reporter);
     ImportedAssets assets;
+    std::size_t total = 0;
     for (const FolderFile& file : files) {
+        const std::size_t first_new = assets.entries.size();
         if (file.kind == EntryKind::model) import_model({file, &files}, up, assets, problems);
         if (file.kind == EntryKind::texture) import_file(file, import_texture, memo, assets, problems);
         if (file.kind == EntryKind::sound) import_file(file, import_sound, memo, assets, problems);
         if (file.kind == EntryKind::song) import_file(file, import_song, memo, assets, problems);
+        for (const PackEntry& entry : std::span(assets.entries).subspan(first_new))
+            total += entry.bytes.size();
+        if (!check_total(total, file, problems)) break;
     }
     if (problems.any()) return std::nullopt;
     return assets;

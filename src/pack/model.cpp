@@ -165,6 +165,16 @@ bool check_triangle_count(std::size_t count, std::size_t limit, std::string_view
                            limit == limits::triangles ? ", or let 'ws64 import' do so" : ""});
 }
 
+bool check_pictures(const Mesh& mesh, std::string_view place, Reporter& reporter) {
+    constexpr std::size_t most_pixels = std::size_t{128} << 20;
+    std::size_t pixels = 0;
+    for (const auto& [name, picture] : mesh.pictures) pixels += picture.pixels.size();
+    return (mesh.pictures.size() <= format::most_surfaces && pixels <= most_pixels) ||
+           reporter.error(ProblemId::bad_model, place,
+                          {"has more than ", format::most_surfaces, " pictures, or more than ",
+                           most_pixels >> 20, " megapixels in all of them; use fewer or smaller ones"});
+}
+
 std::optional<BuiltModel> build_model(const Mesh& mesh, std::string_view place, Reporter& reporter) {
     std::vector<DrawnTriangle> drawn;
     for (const MeshObject& object : mesh.objects) {

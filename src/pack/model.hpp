@@ -23,4 +23,8 @@ std::optional<BuiltModel> build_model(const Mesh& mesh, std::string_view place, 
 [[nodiscard]] bool check_triangle_count(std::size_t count, std::size_t limit, std::string_view place,
                                         Reporter& reporter);
 
+/// Reports more pictures or pixels than a model may bring. A reader asks after each, since a small file can
+/// name a large picture many times.
+[[nodiscard]] bool check_pictures(const Mesh& mesh, std::string_view place, Reporter& reporter);
+
 }  // namespace ws

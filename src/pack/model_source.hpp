@@ -12,6 +12,7 @@ struct ModelSource {
 
     bool is_loose() const { return folder == nullptr; }
     std::size_t most_triangles() const { return is_loose() ? 1000000 : limits::triangles; }
+    std::size_t most_elements() const { return is_loose() ? 16000000 : 2000000; }  ///< Of a glTF's accessors.
     int longest_picture_side() const { return is_loose() ? longest_loose_picture : limits::texture_side; }
 
     /// Whether a path that the model names stays where it may: in its own folder if it is loose, and else

@@ -92,6 +92,13 @@ void read_materials(WavefrontFile& file, MtlMaterials& materials) {
     }
 }
 
+/// Where a file system ignores case, the canonical path still has the case that is stored.
+bool exists_in_that_case(const fs::path& path) {
+    std::error_code failure;
+    const fs::path stored = canonical(path, failure);
+    return !failure && (stored.filename() == path.filename() || is_symlink(path, failure));
+}
+
 std::vector<std::string> mtl_files_in(const fs::path& folder) {
     std::vector<std::string> names;
     std::error_code failure;
@@ -102,31 +109,6 @@ std::vector<std::string> mtl_files_in(const fs::path& folder) {
     }
     std::sort(names.begin(), names.end());
     return names;
-}
-
-/// Looks where the path leads, if it may, and then beside the model.
-void read_one_mtl(const ModelSource& source, const std::string& path, std::string_view place,
-                  MtlMaterials& materials, Reporter& reporter) {
-    const FolderFile& model = source.file;
-    const std::string name(last_part(path));
-    const fs::path model_folder = folder_part(model.place);
-    for (const std::string& relative : {path, name}) {
-        const std::string found_place = (model_folder / relative).lexically_normal();
-        if (!source.may_read(relative)) continue;
-        const fs::path found = model.path.parent_path() / relative;
-        const std::vector<std::string> names = mtl_files_in(found.parent_path());
-        if (!std::binary_search(names.begin(), names.end(), name)) continue;
-        WavefrontFile file(found, found_place, reporter);
-        read_materials(file, materials);
-        return;
-    }
-    const std::vector<std::string> names = mtl_files_in(model.path.parent_path());
-    Suggestion suggestion(name);
-    for (const std::string& known : names) suggestion.consider(known);
-    reporter.error(
-        ProblemId::missing_file, place,
-        {"there is no '", name.c_str(), "' in ", model_folder.empty() ? "./" : model_folder.c_str(),
-         suggestion.hint(), "; put the MTL file beside the model"});
 }
 
 /// How many folders at the end of two paths are the same, with the name counted as one.
@@ -141,36 +123,63 @@ int shared_ending(std::string_view a, std::string_view b) {
 
 }  // namespace
 
-void read_mtl(const ModelSource& source, std::string_view file_names, std::string_view place,
-              MtlMaterials& materials, Reporter& reporter) {
+std::vector<std::string> mtl_paths(std::string_view statement) {
     // Spaces part the names, and are also found in them: only an extension shows where one ends.
-    std::string rest = plain_path(file_names);
+    std::string rest = plain_path(statement);
     std::replace(rest.begin(), rest.end(), '\t', ' ');
+    const std::string searched = folded(rest);
+    std::vector<std::string> paths;
     for (std::size_t start = 0; start < rest.size() && rest[start] != '#';) {
         constexpr std::string_view ending = ".mtl ";
-        const std::size_t found = folded(rest).find(ending, start);
+        const std::size_t found = searched.find(ending, start);
         const std::size_t end = found == std::string::npos ? rest.size() : found + ending.size() - 1;
-        read_one_mtl(source, rest.substr(start, end - start), place, materials, reporter);
+        paths.push_back(rest.substr(start, end - start));
         start = rest.find_first_not_of(' ', end);
     }
+    return paths;
+}
+
+void read_mtl(const ModelSource& source, const std::string& path, std::string_view place,
+              MtlMaterials& materials, Reporter& reporter) {
+    const FolderFile& model = source.file;
+    const std::string name(last_part(path));
+    const fs::path model_folder = folder_part(model.place);
+    for (const std::string& relative : {path, name}) {
+        const std::string found_place = (model_folder / relative).lexically_normal();
+        if (!source.may_read(relative)) continue;
+        const fs::path found = model.path.parent_path() / relative;
+        if (extension_of(name) != ".mtl" || !exists_in_that_case(found)) continue;
+        WavefrontFile file(found, found_place, reporter);
+        read_materials(file, materials);
+        return;
+    }
+    const std::vector<std::string> names = mtl_files_in(model.path.parent_path());
+    Suggestion suggestion(name);
+    for (const std::string& known : names) suggestion.consider(known);
+    reporter.error(
+        ProblemId::missing_file, place,
+        {"there is no '", name.c_str(), "' in ", model_folder.empty() ? "./" : model_folder.c_str(),
+         suggestion.hint(), "; put the MTL file beside the model"});
 }
 
 std::optional<std::string> find_texture(const MtlMaterial& material, const FolderFile& model,
                                         const std::vector<FolderFile>& files, Reporter& reporter) {
     const std::string path = plain_path(material.texture_file);
     const std::string_view wanted = without_extension(path);
-    Suggestion suggestion(last_part(wanted));
     // Among those of the right name, the best shares the most folders with the path, then the model's folder,
     // then lies directly in textures/.
     std::multimap<std::tuple<int, bool, bool>, const FolderFile*, std::greater<>> ranked;
     for (const FolderFile& file : files) {
         if (file.kind != EntryKind::texture) continue;
-        suggestion.consider(last_part(file.name));
         const int shared = shared_ending(wanted, without_extension(file.place));
         const std::string_view folder = folder_part(file.name);
         if (shared > 0) ranked.insert({{shared, folder == folder_part(model.name), folder.empty()}, &file});
     }
     if (ranked.empty()) {
+        Suggestion suggestion(last_part(wanted));
+        for (const FolderFile& file : files) {
+            if (file.kind == EntryKind::texture) suggestion.consider(last_part(file.name));
+        }
         reporter.error(ProblemId::missing_file, material.texture_place.view(),
                        {"there is no texture '", last_part(wanted), "'", suggestion.hint(), "; add textures/",
                         last_part(wanted), ".png"});
@@ -188,7 +197,7 @@ std::optional<std::string> load_picture(const MtlMaterial& material, const Model
                                         Reporter& reporter) {
     const std::string path = plain_path(material.texture_file);
     const std::string name(last_part(path));
-    for (const std::string& relative : {path, name}) {
+    for (const std::string& relative : {fs::path(path).lexically_normal().string(), name}) {
         const fs::path found = source.file.path.parent_path() / relative;
         std::error_code failure;
         if (!source.may_read(relative) || !exists(found, failure)) continue;

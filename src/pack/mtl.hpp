@@ -19,8 +19,12 @@ struct MtlMaterial {
 
 using MtlMaterials = std::map<std::string, MtlMaterial, std::less<>>;
 
-/// Adds the materials of the files that an `mtllib` statement at `place` names. The first of a name stands.
-void read_mtl(const ModelSource& source, std::string_view file_names, std::string_view place,
+/// The files that an `mtllib` statement names.
+std::vector<std::string> mtl_paths(std::string_view statement);
+
+/// Adds the materials of one, which is named at `place`. It looks where the path leads, if it may, and then
+/// beside the model. The first material of a name stands.
+void read_mtl(const ModelSource& source, const std::string& path, std::string_view place,
               MtlMaterials& materials, Reporter& reporter);
 
 /// The name of the texture among `files` that a textured material means.

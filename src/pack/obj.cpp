@@ -23,6 +23,13 @@ namespace {
 /// tinyobjloader counts a face's corners in a byte.
 constexpr std::size_t most_corners = 255;
 constexpr std::size_t most_libraries = 16;
+constexpr std::size_t longest_name = 255;
+constexpr int most_unknown_materials_told = 10;
+
+struct Library {
+    std::string path;
+    int line = 0;
+};
 
 struct FaceNote {
     int line = 0;
@@ -38,8 +45,8 @@ struct ObjSurvey {
     std::size_t drawn_triangles = 0;
     std::size_t collision_triangles = 0;
     std::vector<FaceNote> faces;
-    std::map<std::string, int> libraries;  ///< Each `mtllib` statement, and its line.
-    Mesh mesh;                             ///< Named objects, as yet without triangles.
+    std::vector<Library> libraries;
+    Mesh mesh;  ///< Named objects, as yet without triangles.
 
     // What the next face belongs to.
     std::string object;
@@ -116,6 +123,18 @@ void survey_face(WavefrontFile& file, ObjSurvey& survey) {
     survey.faces.push_back({file.line(), object_named(survey.name(), survey), survey.material});
 }
 
+void survey_libraries(WavefrontFile& file, ObjSurvey& survey) {
+    for (std::string& path : mtl_paths(file.rest())) {
+        const auto is_it = [&path](const Library& known) { return known.path == path; };
+        if (std::any_of(survey.libraries.begin(), survey.libraries.end(), is_it)) continue;
+        if (survey.libraries.size() == most_libraries) {
+            file.error({"a model names at most ", most_libraries, " MTL files; join them"});
+            return;
+        }
+        survey.libraries.push_back({std::move(path), file.line()});
+    }
+}
+
 void survey_statement(WavefrontFile& file, ObjSurvey& survey) {
     const std::string_view keyword = file.keyword();
     if (keyword == "v") {
@@ -126,6 +145,11 @@ void survey_statement(WavefrontFile& file, ObjSurvey& survey) {
         if (file.has_numbers({1, 2, 3}, "vt u v")) keep_numbers(file, survey);
     } else if (keyword == "f") {
         survey_face(file, survey);
+    } else if (keyword == "mtllib") {
+        survey_libraries(file, survey);
+    } else if ((keyword == "o" || keyword == "g" || keyword == "usemtl") &&
+               file.rest().size() > longest_name) {
+        file.error({"the name is ", file.rest().size(), " bytes long, and the limit is ", longest_name});
     } else if (keyword == "o") {
         survey.object = file.rest();
         survey.group.clear();
@@ -134,8 +158,6 @@ void survey_statement(WavefrontFile& file, ObjSurvey& survey) {
         survey.group = file.rest();
     } else if (keyword == "usemtl") {
         survey.material = file.rest();
-    } else if (keyword == "mtllib" && survey.libraries.size() < most_libraries) {
-        survey.libraries.try_emplace(std::string(file.rest()), file.line());
     }
 }
 
@@ -168,30 +190,36 @@ std::map<std::string, Finish> find_looks(ObjSurvey& survey, Reporter& reporter) 
     const FolderFile& model = source.file;
     ErrorCount library_problems(reporter);
     MtlMaterials materials;
-    for (const auto& [names, line] : survey.libraries) {
-        read_mtl(source, names, place_at(model.place, line).view(), materials, library_problems);
+    for (const auto& [path, line] : survey.libraries) {
+        read_mtl(source, path, place_at(model.place, line).view(), materials, library_problems);
     }
     // Blender's names for a face with no material.
     for (const char* none : {"", "None", "(null)"}) materials.try_emplace(none);
 
     std::map<std::string, Finish> looks;
+    ErrorCount texture_problems(reporter);
+    bool has_room_for_pictures = true;
+    int unknown = 0;
     for (const FaceNote& face : survey.faces) {
         if (is_collision_name(survey.mesh.objects[face.object].name) || looks.contains(face.material))
             continue;
         Finish& look = looks[face.material];
         if (const auto found = materials.find(face.material); found != materials.end()) {
             look.material = found->second;
-        } else if (!library_problems.any()) {
+        } else if (!library_problems.any() && ++unknown <= most_unknown_materials_told) {
             Suggestion suggestion(face.material);
             for (const auto& [known, material] : materials) suggestion.consider(known);
             reporter.warning(ProblemId::unknown_name, place_at(model.place, face.line).view(),
                              {"no MTL file has the material '", face.material.c_str(), "'", suggestion.hint(),
                               ", so its faces are white"});
         }
-        if (look.material.texture_file.empty()) continue;
-        look.texture = (source.is_loose() ? load_picture(look.material, source, survey.mesh, reporter)
-                                          : find_texture(look.material, model, *source.folder, reporter))
-                           .value_or("");
+        if (look.material.texture_file.empty() || !has_room_for_pictures || texture_problems.has_enough())
+            continue;
+        look.texture =
+            (source.is_loose() ? load_picture(look.material, source, survey.mesh, texture_problems)
+                               : find_texture(look.material, model, *source.folder, texture_problems))
+                .value_or("");
+        has_room_for_pictures = check_pictures(survey.mesh, model.place, reporter);
     }
     return looks;
 }

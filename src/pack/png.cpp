@@ -88,6 +88,14 @@ std::vector<Byte> encode(const void* pixels, int width, int height, png_uint_32 
 
 }  // namespace
 
+bool check_picture_size(int width, int height, int longest_side, std::string_view place, Reporter& reporter) {
+    return std::max(width, height) <= longest_side ||
+           reporter.error(
+               ProblemId::bad_texture, place,
+               {"is ", width, "x", height, ", and the limit is ", longest_side, "x", longest_side,
+                "; shrink it", longest_side == limits::texture_side ? ", or let 'ws64 import' do so" : ""});
+}
+
 std::optional<Picture> decode_png(Bytes file, int longest_side, std::string_view place, Reporter& reporter) {
     const auto refuse = [&](Pieces message) {
         reporter.error(ProblemId::bad_texture, place, message);
@@ -99,11 +107,8 @@ std::optional<Picture> decode_png(Bytes file, int longest_side, std::string_view
     Decoder decoder(file);
     Picture picture;
     const bool has_header = decoder.read_header(picture);
-    if (has_header && std::max(picture.width, picture.height) > longest_side) {
-        return refuse({"is ", picture.width, "x", picture.height, ", and the limit is ", longest_side, "x",
-                       longest_side, "; shrink it",
-                       longest_side == limits::texture_side ? ", or let 'ws64 import' do so" : ""});
-    }
+    if (has_header && !check_picture_size(picture.width, picture.height, longest_side, place, reporter))
+        return std::nullopt;
     if (!has_header || !decoder.read_pixels(picture)) {
         return refuse({"is a damaged PNG file (", decoder.failure(), "); save it again"});
     }

@@ -23,6 +23,10 @@ struct Picture {
     std::vector<Pixel> pixels;
 };
 
+/// Reports a side that is over `longest_side`.
+[[nodiscard]] bool check_picture_size(int width, int height, int longest_side, std::string_view place,
+                                      Reporter& reporter);
+
 /// Reads any kind of PNG, with its colours as stored. One with a side over `longest_side` is refused from its
 /// header, before any memory is spent on it.
 std::optional<Picture> decode_png(Bytes file, int longest_side, std::string_view place, Reporter& reporter);

@@ -14,7 +14,6 @@ namespace {
 /// more.
 constexpr std::size_t largest_file = 16 * limits::kilobyte * limits::kilobyte;
 constexpr std::size_t longest_statement = 64 * limits::kilobyte;
-constexpr int most_errors = 10;
 constexpr std::string_view byte_order_mark = "\xef\xbb\xbf";
 
 bool is_blank(char letter) {
@@ -74,7 +73,7 @@ std::string_view WavefrontFile::take_line() {
 
 bool WavefrontFile::next() {
     do {
-        if (unread_.empty() || problems_.errors() >= most_errors) return false;
+        if (unread_.empty() || problems_.has_enough()) return false;
         statement_ = take_line();
     } while (statement_.empty() || statement_.starts_with('#'));
     line_ = lines_read_;

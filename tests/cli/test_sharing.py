@@ -214,6 +214,38 @@ class Limits(Sharing):
         anns.kill()
         ann.world("sync", "Castle")
 
+    def test_a_host_serves_only_so_many_builders_and_worlds(self) -> None:
+        host = self.host(config="worlds: 101")
+        token = host.register("Ann")
+        for number in range(101):
+            host.api("worlds/share", {"id": str(number), "name": "Castle"}, token)
+        wires = [self.wire(host, str(number), f"token={token}") for number in [*range(100), *[0] * 31]]
+        wait_for(lambda: host.metric("ws64_builders") == len(wires))
+        self.assertEqual(self.wire(host, "0", f"token={token}").farewell()[1], "the world is full")
+        self.assertIn("too many worlds open", self.wire(host, "100", f"token={token}").farewell()[1])
+        wires[1].socket.close()
+        wait_for(lambda: host.metric("ws64_worlds") == 99)
+        self.wire(host, "100", f"token={token}").everything()
+
+    def test_a_world_has_only_so_many_files_and_they_travel_only_so_often(self) -> None:
+        host = self.host()
+        token = host.register("Ann")
+        host.api("worlds/share", {"id": "a", "name": "Castle"}, token)
+
+        def upload(name: object, size: int = 1, status: int = 200) -> None:
+            host.api(f"worlds/upload?id=a&file=mods/{name}&version=1", bytes(size), token, status)
+
+        upload(0, 17 << 20)
+        upload(1, 16 << 20, status=413)
+        for number in range(65):
+            upload(number)
+        upload(65, status=413)
+        for _ in range(300 - 68):
+            upload(0)
+        upload(0, status=429)
+        download = ("/api/worlds/download?id=a&file=mods/0", None, {"Authorization": "Bearer " + token})
+        self.assertEqual([host.fetch(*download)[0] for _ in range(301)], [200] * 300 + [429])
+
     def test_an_account_shares_only_so_many(self) -> None:
         host = self.host(config="worlds: 1")
         ann, _ = self.alone(host)
@@ -242,6 +274,16 @@ class OnSqlite(Sharing):
         self.assertLess(int(self.sql("SELECT sum(length(updates)) FROM world_edits")), 400_000)
         stored = self.wire(self.host(), world_id, f"token={ann.token}").everything()
         self.assertTrue(b"019" * 10_000 in stored and b"Castle" in stored)
+
+    def test_a_world_has_only_so_many_invited(self) -> None:
+        host = self.host()
+        ann, _ = self.alone(host)
+        for name in ("Bob", "Eve"):
+            host.register(name)
+        others = ", ".join(f"((SELECT min(world) FROM builders), 'guest{n}')" for n in range(99))
+        self.sql(f"INSERT INTO builders (world, account) VALUES {others}")
+        ann.world("invite", "Castle", "Bob")
+        self.assertIn("at most 100 invited", ann.world("invite", "Castle", "Eve", status=1))
 
     def test_a_database_of_version_1_takes_worlds(self) -> None:
         self.write({"data/host.sqlite": (ROOT / "tests/samples/format-1.sqlite").read_bytes()})

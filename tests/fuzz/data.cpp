@@ -117,7 +117,7 @@ void read_mod_file(Bytes input) {
     for (const ActorType& actor : content.actors) content.node_of({.kind = actor.id, .state = actor.state});
     for (const auto& [id, plan] : content.plans) {
         ydoc::Document world(1);
-        std::ignore = grow_room(world, {.id = "start", .size = {8, 8, 8}}, plan, 1, heard);
+        std::ignore = grow_room(world, {.id = "start", .size = {8, 8, 8}}, content, id, 1, heard);
     }
 }
 

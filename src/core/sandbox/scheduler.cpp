@@ -9,6 +9,9 @@ namespace {
 constexpr int wheel_slots = 32;
 constexpr int most_idle_fibers = 8;
 
+/// Enough for a playtest to solve a puzzle, while one that loops for ever fails within a second.
+constexpr Vm::Fuel playtest_fuel{50'000'000, 50'000'000};
+
 // A waiter's user values.
 constexpr int what_it_runs = 1;
 constexpr int its_task = 2;
@@ -374,7 +377,7 @@ void Scheduler::spawn(lua_State* lua, int arguments) {
 void Scheduler::load(lua_State* lua, int arguments, Owner owner) {
     Vm& vm = Vm::of(lua);
     const Vm::Fuel outer = vm.fuel();
-    vm.set_fuel(owner == playtest_owner ? Vm::unlimited
+    vm.set_fuel(owner == playtest_owner ? playtest_fuel
                                         : Vm::Fuel{limits::loading_work, limits::loading_work});
     start(lua, arguments, owner, 0);
     vm.set_fuel(outer);
@@ -416,7 +419,7 @@ void Scheduler::queue_timers(lua_State* lua) {
 inline int Scheduler::run_metered(lua_State* lua, int waiter, int arguments) {
     Vm& vm = Vm::of(lua);
     const bool is_test = as_object<Waiter>(lua, waiter).owner == playtest_owner;
-    vm.set_fuel(is_test ? Vm::unlimited : Vm::Fuel{limits::handler_work, limits::handler_work});
+    vm.set_fuel(is_test ? playtest_fuel : Vm::Fuel{limits::handler_work, limits::handler_work});
     run_waiter(lua, waiter, arguments);
     const int used = is_test ? 0 : limits::handler_work - vm.fuel().left + job_price;
     vm.set_fuel(Vm::unlimited);

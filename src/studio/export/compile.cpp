@@ -23,6 +23,7 @@ namespace fs = std::filesystem;
 using ydoc::Object;
 
 constexpr int usual_players = 4;
+constexpr std::size_t most_rooms = 256;
 constexpr std::string_view ledger_writer = "export";
 
 /// By place.
@@ -118,8 +119,11 @@ bool can_be_compiled(ydoc::Document& world, std::string_view name, Reporter& rep
             ProblemId::damaged_package, name,
             {"some edits to this world wait for others that have not arrived, so parts of it "
              "may be missing; connect to its host, and try again"});
-    return !read_rooms(world).empty() ||
-           reporter.error(ProblemId::missing_field, name, {"this world has no room"});
+    const std::size_t rooms = read_rooms(world).size();
+    if (rooms == 0) return reporter.error(ProblemId::missing_field, name, {"this world has no room"});
+    return rooms <= most_rooms || reporter.error(ProblemId::over_budget, name,
+                                                 {"this world has ", rooms, " rooms, and the limit is ",
+                                                  most_rooms, "; remove some"});
 }
 
 std::optional<Files> files_of(ydoc::Document& world, const Content& content, const Visit& visit,

@@ -56,8 +56,16 @@ std::string read_id(DataFields& fields, std::string_view key, std::string_view n
 ydoc::Object read_object(DataFields& fields, std::string_view key) {
     const cdml::Node* node = fields.node(key);
     if (node == nullptr) return {};
-    if (std::holds_alternative<cdml::Map>(node->value)) return *value_of(*node).as<ydoc::Object>();
-    fields.complain(key, ProblemId::bad_value, fmt::format("'{}' must be a map: {{name: value, ...}}", key));
+    if (!std::holds_alternative<cdml::Map>(node->value)) {
+        fields.complain(key, ProblemId::bad_value,
+                        fmt::format("'{}' must be a map: {{name: value, ...}}", key));
+        return {};
+    }
+    // Each entity gets a copy, and a template can place thousands.
+    const Value value = value_of(*node);
+    if (ydoc::to_json(value).size() <= limits::node_data_bytes) return *value.as<ydoc::Object>();
+    fields.complain(key, ProblemId::over_budget,
+                    fmt::format("'{}' is over {} KB", key, limits::node_data_bytes / limits::kilobyte));
     return {};
 }
 

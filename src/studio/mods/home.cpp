@@ -204,7 +204,7 @@ bool Home::create(const Recipe& recipe, Output& output) {
 
     ydoc::Document world;
     write_info(world, info);
-    if (!is_named || !grow_room(world, room, content->plans.at(pattern), info.seed, output) ||
+    if (!is_named || !grow_room(world, room, *content, pattern, info.seed, output) ||
         !WorldFile::create(file_of(recipe.name), world, output))
         return false;
     note_used(info, output);

@@ -36,7 +36,6 @@ TemplateStep read_step(DataFields& fields, const Content& content) {
     if (fields.node("place") != nullptr) {
         step.actor = read_id(fields, "place", "actor", ids_of(content.actors));
         step.pose = {read_lengths(fields, "at"), read_whole(fields, "turn", 360) * degree};
-        if (const ActorType* actor = content.actor(step.actor)) step.state = actor->state;
         if (fields.node("state") != nullptr) step.state = read_object(fields, "state");
         return step;
     }
@@ -63,6 +62,7 @@ std::vector<TemplateStep> read_steps(DataFields& fields, const Content& content)
 }
 
 struct Sprout {
+    const Content& content;
     Room room;
     Random random;
     std::map<Cell, const std::string*> blocks;
@@ -100,7 +100,7 @@ struct Sprout {
                             .room = room.id,
                             .order = static_cast<double>(entities.size()),
                             .pose = {corner_of(from) + step.pose.pos, step.pose.rot},
-                            .state = step.state});
+                            .state = step.state ? *step.state : content.actor(step.actor)->state});
     }
 
     /// The cell above the highest block of its column, if that has this ID.
@@ -149,10 +149,11 @@ Template read_template(DataFields& fields, const Content& content) {
     return {{}, read_id(fields, "theme", "theme", ids_of(content.themes)), read_steps(fields, content)};
 }
 
-bool grow_room(ydoc::Document& world, Room room, const Template& plan, std::uint32_t seed,
-               Reporter& reporter) {
+bool grow_room(ydoc::Document& world, Room room, const Content& content, std::string_view id,
+               std::uint32_t seed, Reporter& reporter) {
+    const Template& plan = content.plans.at(std::string(id));
     room.theme = plan.theme;
-    Sprout sprout{room, Random(seed)};
+    Sprout sprout{content, room, Random(seed)};
     sprout.take(plan.steps, {});
     if (sprout.work > most_work)
         return reporter.error(ProblemId::over_budget, plan.place,

@@ -18,7 +18,7 @@ struct TemplateStep {
 
     std::string actor;
     Pose pose;
-    ydoc::Object state;
+    std::optional<ydoc::Object> state;  ///< In place of its kind's.
 
     int scatter = 0;  ///< How many times `steps` are taken, each from a cell of the box.
     int chance = 100;
@@ -36,9 +36,9 @@ struct Template {
 /// The content has its blocks, actors and themes.
 Template read_template(DataFields& fields, const Content& content);
 
-/// Adds a room. The same seed gives the same blocks and entities, under the same IDs. False if it is too much
-/// work.
-[[nodiscard]] bool grow_room(ydoc::Document& world, Room room, const Template& plan, std::uint32_t seed,
-                             Reporter& reporter);
+/// Adds a room from the template with that ID. The same seed gives the same blocks and entities, under the
+/// same IDs. False if it is too much work.
+[[nodiscard]] bool grow_room(ydoc::Document& world, Room room, const Content& content, std::string_view id,
+                             std::uint32_t seed, Reporter& reporter);
 
 }  // namespace ws::worlds

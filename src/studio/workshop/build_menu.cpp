@@ -169,9 +169,9 @@ Form BuildMenu::rooms_form() {
     form.button("New room", [this, &project, enter] {
         ask_room_name("", [this, &project, enter](const std::string& name) {
             const Room room{random_id(), name, editor().site().room().theme};
-            const Template& plan = project.content().plans.at("core:templates/empty");
             project.edit([&] {
-                std::ignore = grow_room(project.document(), room, plan, std::random_device()(), *bench_);
+                std::ignore = grow_room(project.document(), room, project.content(), "core:templates/empty",
+                                        std::random_device()(), *bench_);
             });
             enter(room.id);
         });

@@ -164,6 +164,12 @@ TEST_F(Commands, OneThatLeadsNowhereIsRefusedWithItsCell) {
                               HasSubstr("at -9,0,10: 'gem' has no namespace")));
 }
 
+TEST_F(Export, TooManyRoomsAreRefusedBeforeAnyIsMade) {
+    for (int number = 0; number < 300; ++number) write_room(world, {std::to_string(number), "Cell"});
+    EXPECT_FALSE(compiles());
+    EXPECT_THAT(told(), HasSubstr("rooms, and the limit is 256"));
+}
+
 TEST_F(Export, VoidRespawnsWhoeverWalksIn) {
     fill({{-1, 0, -4}, {0, 0, -4}}, "core:blocks/fluid/void");
     ASSERT_TRUE(starts());
