@@ -76,3 +76,6 @@ foreach(file IN LISTS program_tests)
   set_tests_properties(cli_${name} PROPERTIES ENVIRONMENT
                        "WS64=$<TARGET_FILE:ws64>;WORLD_PEER=$<TARGET_FILE:world_peer>")
 endforeach()
+
+add_test(NAME manual COMMAND Python3::Interpreter -B -m unittest test_manual WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}/tests/manual)
+set_tests_properties(manual PROPERTIES ENVIRONMENT "WS64=$<TARGET_FILE:ws64>;PYTHONPATH=${PROJECT_SOURCE_DIR}/tests/cli")

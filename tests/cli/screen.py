@@ -12,6 +12,12 @@ from typing import Self
 from harness import WS64, Color, ProgramTest
 
 WIDTH, HEIGHT = 1400, 800
+AMBER = (255, 200, 64)
+
+# The devtools open in the desktop's bottom right corner, and leave this much of the game's floor in view.
+TOOLS = (WIDTH - 1100, HEIGHT - 680)
+FLOOR = (TOOLS[0] - 15, HEIGHT // 2 + 150)
+TABS = ["Scene", "UI", "Assets", "Budgets", "Profile", "Console", "State", "Backbone"]
 
 
 class Desk:
@@ -71,6 +77,40 @@ class Desk:
         while not condition():
             self.test.assertLess(time.monotonic(), deadline, f"never saw {what}, after:\n{self.log()[-400:]}")
             time.sleep(0.01)
+
+
+class ToolsDesk(Desk):
+    """One whose game has the title Test, and who uses the devtools."""
+
+    def shows_tab(self, name: str) -> bool:
+        return self.pixel(*self.tab(name)) == AMBER
+
+    def tab(self, name: str) -> tuple[int, int]:
+        return TOOLS[0] + 14 + 80 * TABS.index(name), TOOLS[1] + 40
+
+    def choose(self, name: str) -> None:
+        self.click(*self.tab(name))
+        self.until(lambda: self.shows_tab(name), f"the tab {name}")
+
+    def open_tools(self) -> None:
+        self.xdotool("key", "F12")
+        self.until(lambda: self.shows_tab("Scene"), "the devtools")
+        self.focus("^Devtools")
+
+    def select_the_floor(self) -> None:
+        self.choose("State")
+        self.focus("^Test")
+        self.xdotool("keydown", "ctrl")
+        self.click(*FLOOR)
+        self.until(lambda: self.shows_tab("Scene"), "the selection")
+        self.xdotool("keyup", "ctrl")
+        self.focus("^Devtools")
+
+    def type_in_the_console(self, line: str) -> None:
+        self.choose("Console")
+        # The prompt takes up to three frames to get the focus, and a frame takes one key.
+        self.xdotool("type", "    " + line)
+        self.xdotool("key", "Return")
 
 
 class WindowTest(ProgramTest, Desk):

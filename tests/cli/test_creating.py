@@ -1,7 +1,6 @@
 """ws64 new, test and api, and a run's saves and sound."""
 
 import json
-import re
 import shutil
 import wave
 
@@ -71,15 +70,6 @@ class Creating(ProgramTest):
         self.assertEqual(result.stdout.splitlines()[-1], "1 passed, 3 failed")
         self.assertRegex(result.stderr,
                          r"(?s)tests/a.lua:17: Player1 is stuck at \(0, 0, -2.15\).*tests/b.lua:1")
-
-    def test_the_tutorial_and_the_readme_make_working_games(self) -> None:
-        for page, command in (("docs/tutorial.md", "test"), ("README.md", "check")):
-            game = page.replace("/", " ")
-            self.ws64("new", game)
-            files = re.findall(r"(?s)```lua\n-- (?:mygame/)?(\S+)\n(.*?)```", (ROOT / page).read_text())
-            self.assertTrue(files)
-            self.write(dict(files), game)
-            self.assertEqual(self.ws64(command, game).stderr, "")
 
     def test_import_fits_a_picture_and_a_model_that_the_folder_would_refuse(self) -> None:
         rainbow = make_png([[(x, y, 255 - x, 255) for x in range(128)] for y in range(128)])

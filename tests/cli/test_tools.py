@@ -3,51 +3,22 @@
 import re
 
 from harness import CLIENT, SERVER, Picture
-from screen import HEIGHT, WIDTH, WindowTest
+from screen import AMBER, FLOOR, HEIGHT, TABS, TOOLS, WIDTH, ToolsDesk, WindowTest
 
-RED, GREEN, AMBER = (255, 0, 0), (0, 255, 0), (255, 200, 64)
+RED, GREEN = (255, 0, 0), (0, 255, 0)
 
 # Each player's screen has a square of its own colour in the middle.
 SQUARES = """
     local colors = {Player1 = "#ff0000", Player2 = "#00ff00"}
     ui.new{anchor = "center", size = {40, 40}, color = colors[session.me.name]}"""
 
-# The devtools open in the desktop's bottom right corner, and leave this much of the game's floor in view.
-TOOLS = (WIDTH - 1100, HEIGHT - 680)
-FLOOR = (TOOLS[0] - 15, HEIGHT // 2 + 150)
-TABS = ["Scene", "UI", "Assets", "Budgets", "Profile", "Console", "State", "Backbone"]
 
-
-class Devtools(WindowTest):
-    def shows_tab(self, name: str) -> bool:
-        return self.pixel(*self.tab(name)) == AMBER
-
-    def tab(self, name: str) -> tuple[int, int]:
-        return TOOLS[0] + 14 + 80 * TABS.index(name), TOOLS[1] + 40
-
-    def choose(self, name: str) -> None:
-        self.click(*self.tab(name))
-        self.until(lambda: self.shows_tab(name), f"the tab {name}")
-
-    def open_tools(self) -> None:
-        self.xdotool("key", "F12")
-        self.until(lambda: self.shows_tab("Scene"), "the devtools")
-        self.focus("^Devtools")
-
+class Devtools(WindowTest, ToolsDesk):
     def test_a_part_is_picked_in_the_game_and_changed_from_the_console(self) -> None:
         self.open("play", self.experience({}))
         self.open_tools()
-        self.choose("State")
-        self.focus("^Test")
-        self.xdotool("keydown", "ctrl")
-        self.click(*FLOOR)
-        self.until(lambda: self.shows_tab("Scene"), "the selection")
-        self.xdotool("keyup", "ctrl")
-        self.focus("^Devtools")
-        self.choose("Console")
-        # The prompt takes up to three frames to get the focus, and a frame takes one key.
-        self.xdotool("type", "    selected.material = 'neon' selected.color = {0, 255, 0}")
-        self.xdotool("key", "Return")
+        self.select_the_floor()
+        self.type_in_the_console("selected.material = 'neon' selected.color = {0, 255, 0}")
         self.until(lambda: self.pixel(*FLOOR)[1] > 200 and self.pixel(*FLOOR)[0] < 50, "a green floor")
         self.assertEqual(self.close(), 0)
 

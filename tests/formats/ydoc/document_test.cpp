@@ -572,5 +572,34 @@ TEST_F(Sync, RefusesBadMessages) {
     EXPECT_EQ(anns.near->refusal(), "another datapack");
 }
 
+TEST(Manual, ItsExampleLogsRedrawsUndoesAndCompacts) {
+    std::vector<Bytes> log;
+    std::vector<std::string> redrawn;
+    const auto redraw = [&](std::string_view root, std::string_view key) {
+        redrawn.push_back(std::string(root) + " " + std::string(key));
+    };
+
+    ydoc::Document world;
+    world.apply_all(std::vector<ydoc::ByteView>(log.begin(), log.end()));
+
+    ydoc::UndoHistory history(world);
+    const ydoc::Subscription watching = world.observe([&](const ydoc::Event& event) {
+        log.push_back(event.update);
+        for (const ydoc::Change& change : event.changes) redraw(change.container.root(), change.key);
+    });
+
+    world.transact([&] {
+        world.map("room/7f").set("3,0,4", "core:brick");
+        world.map("entities").set_map("c1").set("position", ydoc::List{3, 1, 4});
+    });
+    history.undo();
+    log = {world.encode()};  // Compacts it.
+
+    EXPECT_EQ(std::ranges::count(redrawn, "room/7f 3,0,4"), 2);
+    Document reopened;
+    reopened.apply(log.at(0));
+    EXPECT_EQ(reopened.map("room/7f").size(), 0U);
+}
+
 }  // namespace
 }  // namespace ws::ydoc

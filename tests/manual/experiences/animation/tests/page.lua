@@ -1,0 +1,6 @@
+test.case("the chest opens", function()
+    local player = test.join()
+    test.walk_to(player, {0, 0, -1.5})
+    test.hold(player, "c", 2)
+    assert(player.scene:find("chest").animation == "open")
+end)

@@ -1,0 +1,5 @@
+test.case("the player lands on the pad, and the song changes", function()
+    local player = test.join()
+    task.wait(time.seconds(3))
+    assert(player.on_ground and player.scene.music == "meadow")
+end)

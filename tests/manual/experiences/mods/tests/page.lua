@@ -1,0 +1,6 @@
+test.case("patting the frog raises the jump", function()
+    local player = test.join()
+    test.walk_to(player, {0, 0, -2})
+    task.wait(2)
+    assert(player.jump_height == 3)
+end)

@@ -1,0 +1,8 @@
+test.case("the lift carries a player to the gem", function()
+    local player = test.join()
+    test.walk_to(player, {0, 0, -5})
+    task.wait(time.seconds(6) - 10 - time.now())
+    test.walk_to(player, {0, 0, -8})
+    task.wait(time.seconds(4))
+    assert(player.jump_height == 6)
+end)

@@ -1,0 +1,1 @@
+assert(scene:find("stairs/top").size.y > 0)

@@ -1,0 +1,6 @@
+test.case("the lava sends a player back to the spawn", function()
+    local player = test.join()
+    player:teleport({0, 0, -8})
+    player.respawned:wait()
+    assert(player.pos.z == 4)
+end)

@@ -1,0 +1,1 @@
+net.on("buy", function(player, what, name) player.state.bought = name or what end)
