@@ -9,7 +9,7 @@ declare -A packages=(
     # One CMake option covers the tests and the benchmark programs, so this has the libraries of both.
     [test]="libgtest-dev libgmock-dev librapidcheck-dev libbenchmark-dev libb2-dev libopenmpt-dev
             libosmesa6-dev libgl1-mesa-dri xvfb xauth xdotool x11-apps python3 dosfstools mtools postgresql
-            nginx-light openssl"
+            nginx-light openssl systemd"
     [bench]="love time"
     [format]="git clang-format"
     [lint]="clang-tidy-22 clang-22 shellcheck flake8 mypy lua-check"
