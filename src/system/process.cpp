@@ -39,6 +39,10 @@ std::vector<std::string> own_addresses() {
     return addresses;
 }
 
+bool has_gpu() {
+    return access("/dev/dri/renderD128", F_OK) == 0;
+}
+
 void allow_many_connections() {
     rlimit limit{};
     getrlimit(RLIMIT_NOFILE, &limit);

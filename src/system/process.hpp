@@ -1,5 +1,5 @@
 #pragma once
-// This program, as the system sees it.
+// This program, and the machine that it runs on.
 
 #include <string>
 #include <vector>
@@ -13,6 +13,9 @@ Wide resident_bytes();
 
 /// The machine's IPv4 addresses, with its loopback among them.
 std::vector<std::string> own_addresses();
+
+/// GL could say too, but only once its driver is loaded, which takes longer than all the rest of starting.
+bool has_gpu();
 
 /// A program starts with room for about a thousand.
 void allow_many_connections();

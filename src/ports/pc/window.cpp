@@ -1,12 +1,12 @@
 #include "ports/pc/window.hpp"
 
 #include <algorithm>
-#include <filesystem>
 
 #include <SDL.h>
 
 #include "core/base/maths.hpp"
 #include "ports/pc/enlarge.hpp"
+#include "system/process.hpp"
 
 namespace ws {
 namespace {
@@ -28,12 +28,6 @@ Extent opening_size(int panes) {
 SDL_Window* make_window(const std::string& title, Extent size, std::uint32_t flags) {
     return SDL_CreateWindow(title.c_str(), SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, size.width,
                             size.height, SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI | flags);
-}
-
-/// GL could say too, but only once its driver is loaded, which takes longer than all the rest of starting.
-bool has_gpu() {
-    std::error_code error;
-    return std::filesystem::exists("/dev/dri/renderD128", error);
 }
 
 /// SDL has offscreen drivers to fall back on, and a game that nobody can see or close would seem to hang.
