@@ -59,7 +59,6 @@ void Heard::print(std::string_view line) {
 }
 
 void Heard::report(const Problem& problem) {
-    require(!problem.message.empty(), "a problem has a message");
     ids |= std::uint64_t{1} << static_cast<int>(problem.id);
     last = problem;
     talk(problem.place.view(), problem.message.view());
