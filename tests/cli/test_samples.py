@@ -59,5 +59,5 @@ class Samples(SharingTest):
         game = self.experience({SERVER: """task.wait(25)
             local first, second = table.unpack(session.players())
             print(first.pos.z < -1, first.pos.y > 0.5, second.pos.x > 1)"""})
-        printed = self.printed(game, "--players", 2, "--ticks", 30, "--input", SAMPLES / "format-1.input")
+        printed = self.printed(game, "--players", 2, "--ticks", 30, "--input", SAMPLES / "format-1.input.txt")
         self.assertEqual(printed, ["true\ttrue\ttrue"])
