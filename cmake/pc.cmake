@@ -44,6 +44,7 @@ include(cmake/worlds.cmake)
 include(cmake/host.cmake)
 ws_library(studio/build USES ws_export ws_sharing ws_debug)
 ws_library(studio/workshop USES ws_build ws_pc)
+ws_library(desktop USES ws_devtools ws_workshop ws_host nlohmann_json::nlohmann_json)
 # These derive from a page of the core, which has no type information.
 set_source_files_properties(src/studio/workshop/form_page.cpp src/studio/workshop/build_menu.cpp
                             src/studio/workshop/worlds_page.cpp
@@ -71,7 +72,7 @@ std::span<const ws::BuiltInFile> ws::built_in_templates() {
 }
 ]])
 
-ws_library(cli USES ws_devtools ws_workshop ws_rehearsal ws_host CLI11::CLI11 nlohmann_json::nlohmann_json)
+ws_library(cli USES ws_desktop ws_rehearsal CLI11::CLI11 nlohmann_json::nlohmann_json)
 # These only read arguments or write JSON, and their libraries take long to optimise.
 set_source_files_properties(src/cli/main.cpp src/cli/check.cpp src/cli/inspect.cpp src/cli/cdml.cpp
                             src/site/catalogue.cpp

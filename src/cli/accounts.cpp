@@ -1,6 +1,6 @@
 #include "cli/accounts.hpp"
 
-#include "cli/online_file.hpp"
+#include "desktop/online_file.hpp"
 #include "host/remote_host.hpp"
 #include "pack/names.hpp"
 #include "system/places.hpp"

@@ -2,8 +2,8 @@
 
 #include "cli/api_pages.hpp"
 #include "cli/commands.hpp"
-#include "cli/playtest.hpp"
 #include "core/api/field_values.hpp"
+#include "studio/rehearsal/playtest.hpp"
 
 namespace ws {
 namespace {

@@ -1,8 +1,8 @@
 #include <cmath>
 
-#include "cli/cdml_file.hpp"
 #include "cli/commands.hpp"
 #include "cli/json.hpp"
+#include "desktop/cdml_file.hpp"
 #include "formats/cdml/writer.hpp"
 
 namespace ws {

@@ -4,19 +4,11 @@
 #include <optional>
 #include <string>
 
-#include "cli/terminal.hpp"
 #include "core/view/viewpoint.hpp"
+#include "desktop/play_arguments.hpp"
+#include "desktop/terminal.hpp"
 
 namespace ws {
-
-struct PlayArguments {
-    std::string experience;
-    std::string record;
-    std::optional<std::uint32_t> seed;
-    int players = 1;
-    std::string renderer;  ///< "gl", "software", or empty for the better of them.
-    bool shows_errors = false;
-};
 
 struct RunArguments {
     std::string experience;

@@ -4,9 +4,9 @@
 
 #include <fmt/core.h>
 
-#include "cli/cdml_file.hpp"
 #include "cli/commands.hpp"
 #include "core/shell/games.hpp"
+#include "desktop/cdml_file.hpp"
 #include "pack/experience.hpp"
 #include "system/places.hpp"
 #include "system/process.hpp"

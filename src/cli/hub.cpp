@@ -1,9 +1,10 @@
 // The window with all that the hub leads to: games, a host's games, and worlds.
 
-#include "cli/library.hpp"
-#include "cli/pc_shell.hpp"
-#include "cli/user_home.hpp"
-#include "cli/window_loop.hpp"
+#include "cli/commands.hpp"
+#include "desktop/library.hpp"
+#include "desktop/pc_shell.hpp"
+#include "desktop/user_home.hpp"
+#include "desktop/window_loop.hpp"
 #include "studio/workshop/workshop.hpp"
 #include "system/places.hpp"
 

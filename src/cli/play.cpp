@@ -1,5 +1,6 @@
-#include "cli/pc_shell.hpp"
-#include "cli/window_loop.hpp"
+#include "cli/commands.hpp"
+#include "desktop/pc_shell.hpp"
+#include "desktop/window_loop.hpp"
 #include "pack/watcher.hpp"
 
 namespace ws {

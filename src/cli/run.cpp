@@ -2,15 +2,15 @@
 
 #include <fmt/core.h>
 
-#include "cli/input_file.hpp"
-#include "cli/recording.hpp"
-#include "cli/save_file.hpp"
-#include "cli/screenshot.hpp"
 #include "core/base/version.hpp"
 #include "core/shell/game.hpp"
+#include "desktop/recording.hpp"
+#include "desktop/save_file.hpp"
+#include "desktop/screenshot.hpp"
 #include "pack/experience.hpp"
 #include "pack/files.hpp"
 #include "pack/sound.hpp"
+#include "studio/rehearsal/input_file.hpp"
 
 namespace ws {
 namespace {

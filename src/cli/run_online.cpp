@@ -2,13 +2,14 @@
 
 #include <fmt/core.h>
 
-#include "cli/input_file.hpp"
-#include "cli/pc_online.hpp"
-#include "cli/screenshot.hpp"
+#include "cli/commands.hpp"
 #include "core/session/remote_session.hpp"
 #include "core/world/world_hash.hpp"
+#include "desktop/pc_online.hpp"
+#include "desktop/screenshot.hpp"
 #include "pack/files.hpp"
 #include "ports/pc/clock.hpp"
+#include "studio/rehearsal/input_file.hpp"
 
 namespace ws {
 namespace {

@@ -2,7 +2,7 @@
 
 #include "cli/accounts.hpp"
 #include "cli/commands.hpp"
-#include "cli/user_home.hpp"
+#include "desktop/user_home.hpp"
 #include "host/log.hpp"
 #include "host/remote_host.hpp"
 #include "online/address.hpp"

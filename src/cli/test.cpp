@@ -3,10 +3,10 @@
 #include <fmt/core.h>
 
 #include "cli/commands.hpp"
-#include "cli/playtest.hpp"
 #include "pack/experience.hpp"
 #include "pack/files.hpp"
 #include "pack/names.hpp"
+#include "studio/rehearsal/playtest.hpp"
 
 namespace ws {
 namespace {

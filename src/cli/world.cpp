@@ -1,8 +1,9 @@
 #include <fmt/core.h>
 
 #include "cli/run.hpp"
-#include "cli/user_home.hpp"
+#include "core/base/reporters.hpp"
 #include "core/shell/games.hpp"
+#include "desktop/user_home.hpp"
 #include "studio/export/saved_game.hpp"
 #include "studio/mods/home.hpp"
 #include "studio/mods/ids.hpp"
@@ -12,9 +13,8 @@ namespace ws {
 namespace {
 
 /// Loading warns of each faulty mod, which the list has told of already.
-struct ErrorsOnly final : Output {
+struct ErrorsOnly final : Unprinted {
     explicit ErrorsOnly(Reporter& to) : next(to) {}
-    void print(std::string_view /*line*/) override {}
     void report(const Problem& problem) override {
         if (problem.severity == Severity::error) next.report(problem);
     }

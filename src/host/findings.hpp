@@ -2,15 +2,14 @@
 
 #include <fmt/core.h>
 
-#include "core/api/context.hpp"
+#include "core/base/reporters.hpp"
 
 namespace ws::host {
 
 /// Keeps the first errors, a line each.
-struct Findings final : Output {
+struct Findings final : Unprinted {
     std::string errors;
 
-    void print(std::string_view /*line*/) override {}
     void report(const Problem& problem) override {
         if (problem.severity != Severity::error || errors.size() > 4000) return;
         errors +=

@@ -5,6 +5,7 @@
 #include <stb_image.h>
 
 #include "core/base/byte_stream.hpp"
+#include "core/base/reporters.hpp"
 #include "pack/files.hpp"
 
 namespace ws {
@@ -90,11 +91,6 @@ void check_extensions(const tinygltf::Model& model) {
     }
 }
 
-struct LastMessage final : Reporter {
-    std::string text;
-    void report(const Problem& problem) override { text = problem.message.view(); }
-};
-
 }  // namespace
 
 void throw_damaged(const std::string& cause) {
@@ -115,9 +111,9 @@ Rotation rotation_of(const Numbers& numbers) {
 }
 
 GltfFile::GltfFile(const ModelSource& source) : source_(source) {
-    LastMessage unreadable;
+    Cause unreadable;
     const auto bytes = read_file(source.file.path, largest_source, unreadable);
-    if (!bytes) throw GltfFault(unreadable.text);
+    if (!bytes) throw GltfFault(unreadable.first.message.c_str());
 
     tinygltf::TinyGLTF loader;
     loader.SetImageLoader(keep_encoded, nullptr);
@@ -152,17 +148,19 @@ bool GltfFile::read_beside(const std::string& uri, std::vector<Byte>& bytes) {
         unread_ = "names over 256 MB of buffers and pictures; export it with fewer or smaller ones";
         return false;
     }
-    LastMessage cause;
-    cause.text =
+    Cause cause;
+    const bool may_read = source_.may_read(uri);
+    const char* misplaced =
         source_.is_loose()
             ? "it is outside the model's folder; put it beside the model"
             : "it is not a .bin file or a picture in models/, or a PNG in textures/; put it beside the model";
-    auto read = source_.may_read(uri)
-                    ? read_file(source_.file.path.parent_path() / uri, largest_source, cause)
-                    : std::nullopt;
+    auto read =
+        may_read ? read_file(source_.file.path.parent_path() / uri, largest_source, cause) : std::nullopt;
     bytes_beside_ += read ? read->size() : 0;
     if (read) bytes = std::move(*read);
-    if (!read) unread_ = "needs '" + uri.substr(0, 150) + "': " + cause.text;
+    if (!read)
+        unread_ =
+            "needs '" + uri.substr(0, 150) + "': " + (may_read ? cause.first.message.c_str() : misplaced);
     return read.has_value();
 }
 

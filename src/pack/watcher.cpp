@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "core/base/reporters.hpp"
 #include "pack/folder.hpp"
 
 namespace ws {
@@ -16,11 +17,6 @@ constexpr auto quiet_when_whole = 8ms;
 constexpr auto quiet_when_absent = 250ms;
 /// A program may keep a file open for good.
 constexpr auto quiet_when_open = 1s;
-
-/// Whoever loads the folder reports its problems.
-struct Unheard final : Reporter {
-    void report(const Problem& /*problem*/) override {}
-};
 
 }  // namespace
 
@@ -88,7 +84,7 @@ bool FolderWatcher::rescan() {
         if (const auto number = events_.watch(folder_ / place)) places_.emplace(*number, place);
     };
     const auto before = std::exchange(places_, {});
-    Unheard unheard;
+    Silence unheard;
     watch("");
     for (const std::string& place : walk_folder(folder_, unheard).folders) watch(place);
 

@@ -4,6 +4,7 @@
 #include <map>
 #include <sstream>
 
+#include "core/base/reporters.hpp"
 #include "pack/experience.hpp"
 #include "pack/files.hpp"
 #include "system/process.hpp"
@@ -23,10 +24,6 @@ std::string ledger_heading(std::string_view writer) {
 
 /// Hashes, by path.
 using Ledger = std::map<std::string, std::string>;
-
-struct Silence final : Reporter {
-    void report(const Problem& /*problem*/) override {}
-};
 
 bool stays_inside(const fs::path& path) {
     return path.is_relative() && std::find(path.begin(), path.end(), "..") == path.end();

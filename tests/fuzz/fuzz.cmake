@@ -31,8 +31,8 @@ function(ws_fuzzer name)
   add_dependencies(fuzzers fuzz_${name})
 endfunction()
 
-# The consoles' parsers that touch no hardware, and the program's own, without the rest of either.
-add_library(loose_parsers STATIC EXCLUDE_FROM_ALL src/cli/input_file.cpp src/ports/gx/gamecube/card_saves.cpp
+# The consoles' parsers that touch no hardware, without the rest of their ports.
+add_library(loose_parsers STATIC EXCLUDE_FROM_ALL src/ports/gx/gamecube/card_saves.cpp
             src/ports/bare/online/download_cache.cpp src/ports/bare/online/exchange.cpp
             src/ports/bare/online/json_fields.cpp src/ports/bare/online/web_socket.cpp)
 target_include_directories(loose_parsers PRIVATE src)
@@ -48,7 +48,7 @@ ws_fuzzer(network USES loose_parsers ws_online WITH tests/fuzz/edit_writer.cpp)
 # It derives from a class of the core, which has no type information.
 set_source_files_properties(tests/fuzz/network.cpp PROPERTIES COMPILE_OPTIONS -fno-rtti SKIP_PRECOMPILE_HEADERS ON)
 ws_fuzzer(package)
-ws_fuzzer(replay USES loose_parsers)
+ws_fuzzer(replay USES ws_rehearsal)
 ws_fuzzer(save USES loose_parsers)
 ws_fuzzer(script USES ws_rehearsal WITH tests/fuzz/script_writer.cpp tests/fuzz/watched_heap.cpp)
 ws_fuzzer(song)

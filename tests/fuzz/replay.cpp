@@ -2,9 +2,9 @@
 
 #include "core/session/replay.hpp"
 
-#include "cli/input_file.hpp"
 #include "core/base/version.hpp"
 #include "fuzz/playground.hpp"
+#include "studio/rehearsal/input_file.hpp"
 
 namespace ws::fuzz {
 namespace {

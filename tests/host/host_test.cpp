@@ -4,6 +4,7 @@
 
 #include <gtest/gtest.h>
 
+#include "core/base/reporters.hpp"
 #include "host/remote_host.hpp"
 #include "host/transport/client.hpp"
 #include "host/word_filter.hpp"
@@ -23,11 +24,6 @@ struct CuttableLink final : Link {
     std::string close_reason() const override { return {}; }
 
     std::shared_ptr<Link> real;
-};
-
-struct Silence final : Output {
-    void print(std::string_view /*line*/) override {}
-    void report(const Problem& problem) override { ADD_FAILURE() << problem.message.view(); }
 };
 
 using HostInProcess = test::ScratchFolder;

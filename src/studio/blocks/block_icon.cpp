@@ -2,6 +2,7 @@
 
 #include <cmath>
 
+#include "core/base/reporters.hpp"
 #include "core/view/light.hpp"
 #include "core/view/polygon.hpp"
 #include "core/world/scene.hpp"
@@ -82,11 +83,6 @@ private:
     std::vector<double> nearness_ = std::vector(canvas_side * canvas_side, -1.0);
 };
 
-/// A picture that has been quantised gives no problems.
-struct Unheard final : Reporter {
-    void report(const Problem& /*problem*/) override {}
-};
-
 /// The boxes of cells that each need a copy of the piece.
 std::vector<CellBox> runs_of(const Piece& piece, const CellBox& cells) {
     CellBox starts = cells;
@@ -108,7 +104,7 @@ const Texture& BlockIcons::of(const BlockState& state) {
         for (const Facet& facet : facets_of(piece, types_, normalised(Vec3{0, 8, 5}))) canvas.paint(facet);
     Picture picture = shrink(canvas.picture(), side, side);
     quantise(picture);
-    Unheard unheard;
+    Silence unheard;
     icon = texture_from(picture, state.id, unheard);
     return *icon;
 }

@@ -31,7 +31,7 @@ Value told_of(const Builder& builder) {
                       {"turn", builder.soles.rot / degree},
                       {"boxes", boxes},
                       {"entities", entities}};
-    for (const auto& [key, color] : color_settings) told[key] = color_text(builder.outfit.*color);
+    for (const auto& [key, color] : color_settings) told[key] = hex_of(builder.outfit.*color);
     return told;
 }
 

@@ -82,12 +82,12 @@ void Hotbar::turn() {
 }
 
 std::string Hotbar::block() const {
-    return color ? with_property(project_->content().blocks, block_, "color", color_text(*color)) : block_;
+    return color ? with_property(project_->content().blocks, block_, "color", hex_of(*color)) : block_;
 }
 
 Entity Hotbar::actor() const {
     Entity entity{.kind = held().id, .pose = {{}, held().turn}, .state = held().state};
-    if (color && entity.kind == box_actor) entity.state["color"] = color_text(*color);
+    if (color && entity.kind == box_actor) entity.state["color"] = hex_of(*color);
     return entity;
 }
 

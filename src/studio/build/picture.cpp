@@ -1,5 +1,6 @@
 #include "studio/build/picture.hpp"
 
+#include "core/base/reporters.hpp"
 #include "core/ui/theme.hpp"
 #include "core/view/avatar.hpp"
 #include "core/view/light.hpp"
@@ -13,10 +14,6 @@ using namespace std::chrono_literals;
 /// So that an edit is in the very next picture, and a room that is still being meshed does not hold it up.
 constexpr auto patience = 6ms;
 constexpr Length shortest_view = 100 * unit;
-
-struct Silence final : Reporter {
-    void report(const Problem& /*problem*/) override {}
-};
 
 }  // namespace
 

@@ -28,10 +28,6 @@ ydoc::List numbers_in(std::string text) {
 
 }  // namespace
 
-std::string color_text(Color color) {
-    return fmt::format("#{:02x}{:02x}{:02x}", color.r, color.g, color.b);
-}
-
 std::optional<Color> color_of(const Value& value) {
     if (value.as<ydoc::List>() != nullptr) {
         const auto channel = [&](std::size_t place) {

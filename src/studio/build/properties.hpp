@@ -1,11 +1,10 @@
 #pragma once
 // The properties of blocks and entities, as the texts that a builder reads and types.
 
+#include "studio/blocks/data_fields.hpp"
 #include "studio/build/project.hpp"
 
 namespace ws::worlds {
-
-std::string color_text(Color color);
 
 /// From "#rrggbb", or a list of three numbers.
 std::optional<Color> color_of(const ydoc::Value& value);

@@ -130,7 +130,7 @@ void erase(Site& site, const Selection& selection) {
 }
 
 void paint(Site& site, const Selection& selection, std::optional<Color> color) {
-    const std::string text = color ? color_text(*color) : "";
+    const std::string text = color ? hex_of(*color) : "";
     for (const auto& [cell, state] : blocks_of(site, selection))
         site.set(cell, with_property(site.types(), state, "color", text), true);
     for (const Placed* placed : family_of(site, selection))

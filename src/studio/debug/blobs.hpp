@@ -4,13 +4,10 @@
 #include <string>
 #include <vector>
 
+#include "core/base/reporters.hpp"
 #include "core/package/package.hpp"
 
 namespace ws {
-
-struct Silence final : Reporter {
-    void report(const Problem& /*problem*/) override {}
-};
 
 /// Empty if this copy of the package lacks it.
 std::vector<Byte> blob_of(const Package& package, EntryId entry);

@@ -5,6 +5,7 @@
 
 #include <fmt/format.h>
 
+#include "core/base/reporters.hpp"
 #include "core/base/version.hpp"
 #include "core/package/format.hpp"
 #include "pack/error_count.hpp"
@@ -175,9 +176,8 @@ std::unique_ptr<LoadedExperience> load_files(const Files& files, Output& output)
 
 /// As `ws64 check` does, with the scripts' own lines left out.
 bool plays(const Experience& experience, Reporter& reporter) {
-    struct Problems final : Output {
+    struct Problems final : Unprinted {
         explicit Problems(Reporter& to) : next(to) {}
-        void print(std::string_view /*line*/) override {}
         void report(const Problem& problem) override { next.report(problem); }
         Reporter& next;
     } problems(reporter);

@@ -4,6 +4,7 @@
 
 #include <fmt/format.h>
 
+#include "core/base/reporters.hpp"
 #include "pack/files.hpp"
 #include "pack/names.hpp"
 #include "studio/folders/lua_source.hpp"
@@ -14,12 +15,6 @@ namespace ws::worlds {
 namespace {
 
 namespace fs = std::filesystem;
-
-/// For a second reading of files whose problems the engine's loader reports.
-struct Silence final : Output {
-    void print(std::string_view /*line*/) override {}
-    void report(const Problem& /*problem*/) override {}
-};
 
 std::optional<std::string> text_in(const FolderFile& file, Reporter& reporter) {
     const auto bytes = read_file(file.path, limits::logic_file_bytes, reporter, file.place);

@@ -2,6 +2,7 @@
 
 #include <set>
 
+#include "core/base/reporters.hpp"
 #include "core/package/format.hpp"
 #include "core/package/texture.hpp"
 #include "core/shell/games.hpp"
@@ -18,12 +19,6 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// The hub is where a game's faults are shown.
-struct Quiet final : Output {
-    void print(std::string_view /*line*/) override {}
-    void report(const Problem& /*problem*/) override {}
-};
-
 Manifest manifest_of_package(Bytes bytes) {
     Listing listing;
     read_listing(listing, MemorySource(bytes), "a datapack", Memory(listing_scratch_bytes()).block());
@@ -32,14 +27,14 @@ Manifest manifest_of_package(Bytes bytes) {
 
 /// It reads nothing else of the folder.
 Manifest manifest_of_folder(const fs::path& folder) {
-    Quiet quiet;
+    Silence quiet;
     const auto text = read_file(folder / "experience.lua", limits::logic_file_bytes, quiet);
     return text ? read_manifest_text(as_text(*text), quiet).value_or(Manifest{}) : Manifest{};
 }
 
 Manifest manifest_at(const fs::path& path) {
     if (std::error_code error; is_directory(path, error)) return manifest_of_folder(path);
-    Quiet quiet;
+    Silence quiet;
     const auto bytes =
         extension_of(path.native()) == ".ws64" ? read_file(path, largest_package, quiet) : std::nullopt;
     return bytes ? manifest_of_package(*bytes) : Manifest{};

@@ -5,6 +5,7 @@
 
 #include <fmt/format.h>
 
+#include "core/base/reporters.hpp"
 #include "core/base/suggestion.hpp"
 #include "core/package/format.hpp"
 #include "core/shell/games.hpp"
@@ -28,22 +29,15 @@ constexpr std::string_view last_used_file = "last_used.cdml";
 constexpr std::string_view peer_file = "peer.cdml";
 
 /// A mod that is not in use should not keep a world from opening.
-struct Softened final : Reporter {
-    explicit Softened(Reporter* to) : next(to) {}
-    void report(const Problem& problem) override {
-        if (next != nullptr) next->warning(problem.id, problem.place.view(), {problem.message});
-    }
-    Reporter* next;
-};
-
 std::vector<Mod> usable_mods(const fs::path& home, Reporter* to_warn) {
-    Softened softened(to_warn);
+    Silence silence;
+    AsWarnings softened(to_warn != nullptr ? *to_warn : silence);
     return find_mods(home / "mods", softened);
 }
 
 /// A note is a small file that the program can do without.
 void read_note(const fs::path& path, const DataFields::Read& read) {
-    Softened silence(nullptr);
+    Silence silence;
     if (auto bytes = read_file(path, limits::logic_file_bytes, silence))
         DataFields::read_file({std::move(*bytes)}, silence, read);
 }
@@ -51,7 +45,7 @@ void read_note(const fs::path& path, const DataFields::Read& read) {
 void write_note(const fs::path& path, std::string_view fields, Reporter& reporter) {
     std::error_code error;
     create_directories(path.parent_path(), error);
-    Softened softened(&reporter);
+    AsWarnings softened(reporter);
     std::ignore = write_file(path, as_bytes(fmt::format("{{version: 1, {}}}\n", fields)), softened);
 }
 
@@ -106,7 +100,7 @@ bool lay_mods(Content& content, const std::vector<const Mod*>& ordered, Reporter
 /// As far as can be told while what it depends on may be yet to come.
 bool is_sound(const Mod& mod, const ModFiles& files, std::vector<Mod> known, Reporter& reporter) {
     known.push_back(mod);
-    Softened silence(nullptr);
+    Silence silence;
     const auto ordered = order_mods(known, {mod.id}, silence);
     Content content;
     return !ordered || lay_mods(content, *ordered, reporter, &files);

@@ -114,7 +114,7 @@ bool download_needs(Home& home, const WorldInfo& info, const Share& share, Outpu
 }
 
 std::string name_of_copy(const Home& home, const std::string& id) {
-    Unheard unheard;
+    Silence unheard;
     for (const std::string& name : home.worlds()) {
         auto world = read_world(home.file_of(name), unheard);
         if (world && read_info(*world).id == id) return name;
@@ -123,7 +123,7 @@ std::string name_of_copy(const Home& home, const std::string& id) {
 }
 
 std::string unused_name(const Home& home, const std::string& wanted) {
-    Unheard unheard;
+    Silence unheard;
     const std::size_t taken = home.worlds().size();
     for (const std::string& stem : {wanted, std::string("Shared")}) {
         for (std::size_t number = 1; number <= taken + 1; ++number) {
@@ -152,7 +152,7 @@ std::string Share::address() const {
 std::optional<Share> read_share(const Home& home, std::string_view world) {
     const std::filesystem::path path = share_file_of(home.file_of(world));
     if (std::error_code error; !exists(path, error)) return {};
-    Unheard unheard;
+    Silence unheard;
     const std::vector<Byte> bytes = read_file(path, largest_note, unheard).value_or(std::vector<Byte>());
     const std::string_view note = as_text(bytes).substr(0, as_text(bytes).find_first_of("\r\n"));
     return Share{std::string(note.starts_with(note_heading) ? note.substr(note_heading.size()) : "")};

@@ -5,7 +5,7 @@
 namespace ws::worlds {
 
 std::vector<ModUse> installed_mods(const Home& home, const WorldInfo& world) {
-    Unheard unheard;
+    Silence unheard;
     const std::vector<ModListing> here = home.mods(unheard);
     std::vector<ModUse> uses;
     for (const ModUse& use : world.mods) {
@@ -16,13 +16,13 @@ std::vector<ModUse> installed_mods(const Home& home, const WorldInfo& world) {
 }
 
 std::string version_of(std::vector<Byte> datapack) {
-    Unheard unheard;
+    Silence unheard;
     const auto loaded = load_package(std::move(datapack), "datapack", unheard);
     return loaded ? std::to_string(loaded->experience.manifest.version) : "";
 }
 
 std::string statement_of(const Home& home, const WorldInfo& world) {
-    Unheard unheard;
+    Silence unheard;
     auto package = world.datapack.empty() ? std::nullopt : home.bundle_datapack(world.datapack, unheard);
     const std::string datapack = package ? world.datapack + "@" + version_of(std::move(*package)) : "";
     std::string mods;

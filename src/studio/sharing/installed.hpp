@@ -1,15 +1,10 @@
 #pragma once
 // The versions of a world's datapack and mods that one user has.
 
+#include "core/base/reporters.hpp"
 #include "studio/mods/home.hpp"
 
 namespace ws::worlds {
-
-/// Keeps quiet, for a look at something that may well be missing.
-struct Unheard final : Output {
-    void print(std::string_view /*line*/) override {}
-    void report(const Problem& /*problem*/) override {}
-};
 
 /// The world's own list, with the versions that are here and without what is not.
 std::vector<ModUse> installed_mods(const Home& home, const WorldInfo& world);

@@ -9,7 +9,7 @@ namespace ws::worlds {
 
 const Texture* Icons::of_block(std::string_view state, std::optional<Color> color) {
     return &blocks_.of(
-        parse_state(color ? with_property(content_->blocks, state, "color", color_text(*color)) : state));
+        parse_state(color ? with_property(content_->blocks, state, "color", hex_of(*color)) : state));
 }
 
 /// Its picture if it has one, and else the block that is most like it.

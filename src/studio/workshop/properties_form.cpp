@@ -29,7 +29,7 @@ Subject entity_subject(Editor& editor, const Entity& first) {
     Subject subject{type->title, type->properties};
     for (const auto& [name, value] : first.state) {
         const std::optional<Color> color = name == "color" ? color_of(value) : std::nullopt;
-        subject.texts[name] = color ? color_text(*color) : text_of(value);
+        subject.texts[name] = color ? hex_of(*color) : text_of(value);
     }
     subject.set = [&editor, kind = first.kind](const std::string& name, const std::string& text) {
         editor.project().edit([&] {
@@ -66,7 +66,7 @@ using Setter = std::function<void(const std::string& text)>;
 
 void add_color(Form& form, const Property& property, const std::string& text, const Setter& set) {
     std::vector<std::string> texts{""};
-    for (const Color color : paints) texts.push_back(color_text(color));
+    for (const Color color : paints) texts.push_back(hex_of(color));
     const std::optional<Color> color = color_of(text);
     form.option(property.title, "Its own", [=](int step) { set(texts[stepped(texts, text, step)]); });
     if (!color) return;

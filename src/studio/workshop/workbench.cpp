@@ -105,7 +105,7 @@ void Workbench::poll() {
 }
 
 void Workbench::dress_hub() {
-    Findings unheard;  // The hub does without a theme that has mistakes, which are told when a world uses it.
+    Silence unheard;  // The hub does without a theme that has mistakes, which are told when a world uses it.
     hub_content_ = home.load(with_mods(home.last_used_mods()), unheard);
     shell_->hub_theme = hub_content_ ? HubTheme{hub_content_->banner, hub_content_->shelf} : HubTheme{};
 }

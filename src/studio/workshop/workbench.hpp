@@ -1,6 +1,7 @@
 #pragma once
 // What the workshop's pages share: the user's worlds, the one that is open, and the way into playing it.
 
+#include "core/base/reporters.hpp"
 #include "core/shell/page.hpp"
 #include "host/transport/background.hpp"
 #include "online/port.hpp"
@@ -11,8 +12,7 @@
 namespace ws::worlds {
 
 /// The problems of work that is done on another thread.
-struct Findings final : Output {
-    void print(std::string_view /*line*/) override {}
+struct Findings final : Unprinted {
     void report(const Problem& problem) override { problems.push_back(problem); }
     std::vector<Problem> problems;
 };

@@ -5,8 +5,8 @@
 #include <gmock/gmock.h>
 #include <malloc.h>
 
-#include "cli/library.hpp"
 #include "core/ui/font.hpp"
+#include "desktop/library.hpp"
 #include "pack/files.hpp"
 #include "support/play.hpp"
 

@@ -8,7 +8,7 @@
 #include <poll.h>
 
 #include "cli/accounts.hpp"
-#include "cli/terminal.hpp"
+#include "desktop/terminal.hpp"
 #include "studio/sharing/claims.hpp"
 #include "studio/worlds/world_file.hpp"
 #include "system/places.hpp"

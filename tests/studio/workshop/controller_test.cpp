@@ -1,7 +1,7 @@
 // The pages, from the hub on, with nothing but a controller.
 
-#include "cli/library.hpp"
-#include "cli/pc_shell.hpp"
+#include "desktop/library.hpp"
+#include "desktop/pc_shell.hpp"
 #include "studio/mods/scratch_home.hpp"
 #include "studio/workshop/workshop.hpp"
 

@@ -1,4 +1,4 @@
-#include "cli/terminal.hpp"
+#include "desktop/terminal.hpp"
 
 #include <cstdio>
 

@@ -1,18 +1,14 @@
-#include "cli/library.hpp"
+#include "desktop/library.hpp"
 
 #include <set>
 
-#include "cli/game_cache.hpp"
+#include "core/base/reporters.hpp"
+#include "desktop/game_cache.hpp"
 #include "pack/files.hpp"
 #include "pack/names.hpp"
 
 namespace ws {
 namespace {
-
-struct LastMessage final : Reporter {
-    std::string text;
-    void report(const Problem& problem) override { text = problem.message.view(); }
-};
 
 std::set<std::filesystem::path> packages_in(const std::filesystem::path& folder) {
     std::set<std::filesystem::path> files;
@@ -45,9 +41,9 @@ PcLibrary::PcLibrary(std::span<const Bytes> built_in, std::filesystem::path fold
 
 void PcLibrary::list_file(Item& item) {
     const std::string name = item.file.filename();
-    LastMessage failure;
+    Cause failure;
     const auto bytes = read_file(item.file, largest_package, failure);
-    if (!bytes) return list_as_unplayable(item, name, failure.text);
+    if (!bytes) return list_as_unplayable(item, name, failure.first.message.view());
     read_listing(item, MemorySource(*bytes), name, Memory(listing_scratch_bytes()).block());
     if (item.manifest.id.view() == hub_id)
         list_as_unplayable(item, name, "has the id of the hub itself; give it another");

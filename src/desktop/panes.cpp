@@ -1,4 +1,4 @@
-#include "cli/panes.hpp"
+#include "desktop/panes.hpp"
 
 #include "core/ui/theme.hpp"
 #include "studio/devtools/outline.hpp"

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "cli/cdml_file.hpp"
 #include "core/shell/settings.hpp"
+#include "desktop/cdml_file.hpp"
 
 namespace ws {
 

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "core/api/context.hpp"
+#include "core/base/reporters.hpp"
 #include "delivery/hex.hpp"
 
 namespace ws {
@@ -38,15 +39,6 @@ private:
     std::vector<Problem> problems_;
     std::set<std::string> told_;
     bool has_errors_ = false;
-};
-
-/// Passes each problem on as a warning, or for null says nothing.
-struct AsWarnings final : Reporter {
-    explicit AsWarnings(Reporter* to) : reporter(to) {}
-    void report(const Problem& problem) override {
-        if (reporter != nullptr) reporter->warning(problem.id, problem.place.view(), {problem.message});
-    }
-    Reporter* reporter;
 };
 
 /// For a command whose arguments make no sense together.

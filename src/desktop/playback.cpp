@@ -1,4 +1,4 @@
-#include "cli/playback.hpp"
+#include "desktop/playback.hpp"
 
 #include <random>
 

@@ -1,4 +1,4 @@
-#include "cli/pc_online.hpp"
+#include "desktop/pc_online.hpp"
 
 #include <charconv>
 #include <random>

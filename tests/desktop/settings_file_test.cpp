@@ -1,4 +1,4 @@
-#include "cli/settings_file.hpp"
+#include "desktop/settings_file.hpp"
 
 #include <fstream>
 

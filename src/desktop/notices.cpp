@@ -1,4 +1,4 @@
-#include "cli/notices.hpp"
+#include "desktop/notices.hpp"
 
 #include <vector>
 

@@ -1,8 +1,8 @@
-#include "cli/settings_file.hpp"
+#include "desktop/settings_file.hpp"
 
 #include <fmt/core.h>
 
-#include "cli/terminal.hpp"
+#include "desktop/terminal.hpp"
 #include "formats/cdml/writer.hpp"
 #include "pack/files.hpp"
 
@@ -90,7 +90,7 @@ SettingsFile::SettingsFile(std::filesystem::path path, Reporter& reporter) : pat
         document_.emplace();
         return;
     }
-    AsWarnings warnings(&reporter);
+    AsWarnings warnings(reporter);
     auto reading = read_cdml(path_, warnings, {.ignore_key_case = true});
     if (!reading) return;
     const auto* map = std::get_if<cdml::Map>(&reading->document.header);
@@ -112,7 +112,7 @@ bool SettingsFile::read(std::size_t offset, Block into) {
 bool SettingsFile::write(std::size_t offset, Bytes bytes) {
     std::copy(bytes.begin(), bytes.end(), slots_.data() + offset);
     if (loading_ || !document_) return loading_;
-    AsWarnings silence(nullptr);
+    Silence silence;
     put(load_settings(*this, silence), std::get<cdml::Map>(document_->header));
     std::error_code error;
     std::filesystem::create_directories(path_.parent_path(), error);

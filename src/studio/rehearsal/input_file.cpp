@@ -1,4 +1,4 @@
-#include "cli/input_file.hpp"
+#include "studio/rehearsal/input_file.hpp"
 
 #include <algorithm>
 #include <charconv>

@@ -1,4 +1,4 @@
-#include "cli/screenshot.hpp"
+#include "desktop/screenshot.hpp"
 
 #include <fmt/format.h>
 

@@ -1,4 +1,4 @@
-#include "cli/online_file.hpp"
+#include "desktop/online_file.hpp"
 
 #include "core/base/suggestion.hpp"
 #include "formats/cdml/writer.hpp"

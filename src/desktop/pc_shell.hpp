@@ -1,8 +1,8 @@
 #pragma once
 
-#include "cli/pc_online.hpp"
-#include "cli/settings_file.hpp"
 #include "core/shell/online_pages.hpp"
+#include "desktop/pc_online.hpp"
+#include "desktop/settings_file.hpp"
 #include "ports/pc/window.hpp"
 #include "system/places.hpp"
 

@@ -1,22 +1,14 @@
-#include "cli/fetcher.hpp"
+#include "desktop/fetcher.hpp"
 
+#include "core/base/reporters.hpp"
 #include "delivery/hex.hpp"
 #include "host/transport/client.hpp"
 
 namespace ws {
-namespace {
-
-/// A damaged file in the cache only costs a download.
-struct Unheard final : Output {
-    void print(std::string_view /*line*/) override {}
-    void report(const Problem& /*problem*/) override {}
-};
-
-}  // namespace
 
 Fetcher::Fetcher(std::string address, const HostedGame& game, const GameCache& cache, Reporter& reporter)
     : address_(std::move(address)), id_(game.manifest.id.view()), cache_(&cache), reporter_(&reporter) {
-    Unheard unheard;
+    Silence unheard;
     if (auto bytes = cache.read(id_)) {
         cached_bytes_ = std::make_shared<Download>(std::move(*bytes));
         cached_ = Opened::from(*cached_bytes_, id_, unheard);
@@ -34,7 +26,7 @@ std::optional<std::vector<Byte>> Fetcher::cached_blob(std::string_view name) con
     for (const Entry& entry : package.entries()) {
         if (to_hex(entry.hash) != name) continue;
         std::vector<Byte> blob(entry.size);
-        Unheard unheard;
+        Silence unheard;
         if (package.read(static_cast<EntryId>(&entry - package.entries().data()), blob, unheard)) return blob;
     }
     return {};

@@ -4,10 +4,11 @@
 #include <functional>
 #include <memory>
 
-#include "cli/commands.hpp"
-#include "cli/recording.hpp"
-#include "cli/save_file.hpp"
 #include "core/shell/games.hpp"
+#include "desktop/play_arguments.hpp"
+#include "desktop/recording.hpp"
+#include "desktop/save_file.hpp"
+#include "desktop/terminal.hpp"
 #include "pack/experience.hpp"
 #include "studio/debug/timeline.hpp"
 

@@ -3,8 +3,8 @@
 
 #include <functional>
 
-#include "cli/notices.hpp"
-#include "cli/playback.hpp"
+#include "desktop/notices.hpp"
+#include "desktop/playback.hpp"
 #include "ports/pc/window.hpp"
 
 union SDL_Event;

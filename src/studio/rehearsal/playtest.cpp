@@ -1,4 +1,4 @@
-#include "cli/playtest.hpp"
+#include "studio/rehearsal/playtest.hpp"
 
 #include <fmt/core.h>
 

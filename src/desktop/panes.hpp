@@ -1,7 +1,7 @@
 #pragma once
 
-#include "cli/playback.hpp"
 #include "core/shell/shell.hpp"
+#include "desktop/playback.hpp"
 #include "ports/pc/layout.hpp"
 
 namespace ws {

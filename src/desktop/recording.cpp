@@ -1,4 +1,4 @@
-#include "cli/recording.hpp"
+#include "desktop/recording.hpp"
 
 #include "core/base/version.hpp"
 #include "pack/files.hpp"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "cli/cdml_file.hpp"
+#include "desktop/cdml_file.hpp"
 
 namespace ws {
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "cli/game_cache.hpp"
 #include "delivery/opened.hpp"
+#include "desktop/game_cache.hpp"
 #include "host/transport/background.hpp"
 #include "online/port.hpp"
 

@@ -1,8 +1,8 @@
-#include "cli/game_cache.hpp"
+#include "desktop/game_cache.hpp"
 
 #include <map>
 
-#include "cli/terminal.hpp"
+#include "desktop/terminal.hpp"
 #include "online/address.hpp"
 #include "pack/files.hpp"
 
@@ -23,7 +23,7 @@ void GameCache::note_played(const fs::path& file) {
 }
 
 std::optional<std::vector<Byte>> GameCache::read(std::string_view id) const {
-    AsWarnings unheard(nullptr);
+    Silence unheard;
     note_played(path_of(id));
     return read_file(path_of(id), limits::package_bytes, unheard);
 }

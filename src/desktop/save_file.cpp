@@ -1,16 +1,9 @@
-#include "cli/save_file.hpp"
+#include "desktop/save_file.hpp"
 
+#include "core/base/reporters.hpp"
 #include "pack/files.hpp"
 
 namespace ws {
-namespace {
-
-/// The save bank reports a failure itself, in a player's words.
-struct Silence final : Reporter {
-    void report(const Problem& /*problem*/) override {}
-};
-
-}  // namespace
 
 SaveFile::SaveFile(const std::filesystem::path& folder, std::string_view experience)
     : path_(folder / (std::string(experience) + ".save")) {

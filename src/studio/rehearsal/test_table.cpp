@@ -3,12 +3,12 @@
 
 #include <limits>
 
-#include "cli/input_file.hpp"
-#include "cli/playtest.hpp"
 #include "core/api/element_fields.hpp"
 #include "core/api/handles.hpp"
 #include "core/api/save.hpp"
 #include "core/api/values.hpp"
+#include "studio/rehearsal/input_file.hpp"
+#include "studio/rehearsal/playtest.hpp"
 
 namespace ws {
 namespace {

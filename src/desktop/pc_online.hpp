@@ -1,8 +1,8 @@
 #pragma once
 
-#include "cli/fetcher.hpp"
-#include "cli/online_file.hpp"
-#include "cli/playback.hpp"
+#include "desktop/fetcher.hpp"
+#include "desktop/online_file.hpp"
+#include "desktop/playback.hpp"
 #include "host/host.hpp"
 #include "online/online_games.hpp"
 #include "system/places.hpp"
@@ -30,7 +30,7 @@ public:
 private:
     const Playback* playback_;
     Terminal terminal_;
-    AsWarnings warnings_{&terminal_};
+    AsWarnings warnings_{terminal_};
     OnlineFile file_{user_folder() / "online.cdml", warnings_};
     GameCache cache_;
     Background background_;

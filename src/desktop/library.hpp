@@ -8,7 +8,7 @@
 #include <deque>
 #include <map>
 
-#include "cli/playback.hpp"
+#include "desktop/playback.hpp"
 #include "studio/workshop/player.hpp"
 
 namespace ws {

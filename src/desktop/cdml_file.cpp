@@ -1,4 +1,4 @@
-#include "cli/cdml_file.hpp"
+#include "desktop/cdml_file.hpp"
 
 #include <fmt/core.h>
 

@@ -1,10 +1,10 @@
-#include "cli/window_loop.hpp"
+#include "desktop/window_loop.hpp"
 
 #include <cstdio>
 
-#include "cli/panes.hpp"
-#include "cli/screenshot.hpp"
 #include "core/shell/ticker.hpp"
+#include "desktop/panes.hpp"
+#include "desktop/screenshot.hpp"
 #include "ports/pc/input.hpp"
 #include "ports/pc/speaker.hpp"
 #include "studio/devtools/devtools.hpp"
