@@ -32,12 +32,14 @@ void Terminal::report(const Problem& problem) {
     // A file is read when it is checked and again when it is played, and a slow handler is slow in every
     // tick.
     const bool is_per_place = told.id == ProblemId::over_budget && !is_error;
-    if (told.id != ProblemId::script_warning &&
-        !told_.insert(is_per_place ? std::string(told.place.view()) : line).second)
-        return;
-
-    std::fflush(stdout);
-    write(stderr, line);
+    const bool is_new = told.id == ProblemId::script_warning ||
+                        told_.insert(is_per_place ? std::string(told.place.view()) : line).second;
+    // Each save that is lost is kept, though told once, so that the screen can show the last of a game.
+    if (!is_new && (is_error || told.id != ProblemId::unwritable_file)) return;
+    if (is_new) {
+        std::fflush(stdout);
+        write(stderr, line);
+    }
     has_errors_ = has_errors_ || is_error;
     if (problems_.size() == most_kept) problems_.erase(problems_.begin(), problems_.begin() + most_kept / 2);
     problems_.push_back(told);
