@@ -89,9 +89,12 @@ std::string OpenWorld::take(Seat& seat, const Packet& packet, const std::functio
         if (is_edit && !has_room_for(packet.size()))
             return fmt::format("the world would be over this host's limit of {} MB",
                                grounds_.config.world_megabytes);
-        const auto terms = is_edit && seat.account != row_.owner ? std::optional(info()) : std::nullopt;
+        // The owner's edit can be the one that a guest's has been waiting for.
+        const bool may_be_a_guests = is_edit && (seat.account != row_.owner || document_.pending_size() > 0);
+        const worlds::WorldInfo before = may_be_a_guests ? info() : worlds::WorldInfo{.format = 0};
         seat.connection.receive(packet);
-        if (terms) restore_terms(document_, *terms);
+        // A host that has nothing of the world yet takes it from whoever comes first.
+        if (before.format != 0) restore_terms(document_, before);
         if (!is_edit || document_.pending_size() <= most_pending) return {};
         document_.drop_pending();
         return "over 1 MB of edits wait for others that have not come";

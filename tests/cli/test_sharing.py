@@ -22,9 +22,9 @@ def sized(data: bytes) -> bytes:
     return number(len(data)) + data
 
 
-def edit(client: int, clock: int, key: str, value: str) -> bytes:
-    """The message with which Yjs sets a key of the root map 'notes'."""
-    item = b"\x28\x01" + sized(b"notes") + sized(key.encode()) + b"\x01\x77" + sized(value.encode())
+def edit(client: int, clock: int, key: str, value: str, root: bytes = b"notes") -> bytes:
+    """The message with which Yjs sets a key of a root map."""
+    item = b"\x28\x01" + sized(root) + sized(key.encode()) + b"\x01\x77" + sized(value.encode())
     return b"\0\2" + sized(b"\1\1" + number(client) + number(clock) + item + b"\0")
 
 
@@ -274,6 +274,28 @@ class OnSqlite(Sharing):
         self.assertLess(int(self.sql("SELECT sum(length(updates)) FROM world_edits")), 400_000)
         stored = self.wire(self.host(), world_id, f"token={ann.token}").everything()
         self.assertTrue(b"019" * 10_000 in stored and b"Castle" in stored)
+
+    def test_a_guest_cannot_add_a_mod_even_with_an_edit_that_waits_for_the_owners(self) -> None:
+        host = self.host()
+        ann, bob, world_id = self.pair(host, host)
+        for person, message in ((bob, edit(6, 0, "now", "", b"mods")), (bob, edit(7, 1, "later", "", b"mods")),
+                                (ann, edit(7, 0, "note", ""))):
+            wire = self.wire(host, world_id, f"token={person.token}")
+            wire.send(message)
+            wire.everything()
+        ann.world("sync", "Castle")
+        ann.world("export", "Castle", str(self.folder / "game"))
+        self.assertTrue((self.folder / "game/experience.lua").exists())
+
+    def test_a_host_that_has_lost_a_worlds_edits_takes_them_from_a_guest(self) -> None:
+        host = self.host()
+        ann, bob, world_id = self.pair(host, host)
+        wait_for(lambda: host.metric("ws64_worlds") == 0)
+        self.sql("DELETE FROM world_edits")
+        for person in (bob, ann):
+            person.world("sync", "Castle")
+        ann.world("export", "Castle", str(self.folder / "game"))
+        self.assertIn(f"world.{world_id}", (self.folder / "game/experience.lua").read_text())
 
     def test_a_world_has_only_so_many_invited(self) -> None:
         host = self.host()
