@@ -6,7 +6,8 @@ namespace ws {
 
 void OnlineGames::Log::report(const Problem& problem) {
     output->report(problem);
-    if (problem.severity == Severity::error && errors.size() < 3) errors.push_back(problem);
+    const bool is_last_save = is_leaving && problem.id == ProblemId::unwritable_file;
+    if ((problem.severity == Severity::error || is_last_save) && errors.size() < 3) errors.push_back(problem);
 }
 
 bool OnlineGames::start(std::string_view id, const Profile& profile, const Screen& screen) {
@@ -32,7 +33,9 @@ void OnlineGames::stop() {
     const HostLine* line = visit_->line();
     if (line != nullptr && line->state() == HostLine::State::over && line->parting() == Parting::signed_out)
         keep_account("", "");
+    log_.is_leaving = true;
     visit_.reset();
+    log_.is_leaving = false;
     if (std::exchange(is_hosting_, false) && !port().recall("host").empty()) use_host(port().recall("host"));
 }
 

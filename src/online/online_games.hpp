@@ -37,6 +37,7 @@ private:
 
         Output* output;
         std::vector<Problem> errors;
+        bool is_leaving = false;
     };
 
     Games* own_;
