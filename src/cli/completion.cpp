@@ -12,6 +12,7 @@ struct Progress {
     const OptionHelp* unfilled = nullptr;  ///< The option whose value comes next.
 
     void pass(const std::string& word) {
+        if (word == "=") return;  // Bash makes three words of "--renderer=gl".
         if (std::exchange(unfilled, nullptr) != nullptr) return;
         for (const OptionHelp& option : command->options) {
             if (!option.value.empty() && std::ranges::count(option.names, word) != 0) unfilled = &option;
@@ -36,7 +37,7 @@ struct Progress {
 }  // namespace
 
 std::string completions(const CommandHelp& program, std::span<const std::string> words) {
-    const std::string typed = words.empty() ? "" : words.back();
+    const std::string typed = words.empty() || words.back() == "=" ? "" : words.back();
     Progress so_far{&program};
     for (std::size_t index = 0; index + 1 < words.size(); ++index) so_far.pass(words[index]);
 
@@ -51,7 +52,7 @@ std::string completions(const CommandHelp& program, std::span<const std::string>
     } else if (const OptionHelp* option = so_far.next_value()) {
         for (const std::string& choice : option->choices) offer(choice, "");
         if (option->value == "FILE" || option->value == "EXP") lines += "<file>\n";
-        if (option->value == "DIR") lines += "<folder>\n";
+        if (option->value.ends_with("DIR")) lines += "<folder>\n";
     } else {
         for (const CommandHelp& command : so_far.command->commands) offer(command.name, command.help);
     }

@@ -320,9 +320,10 @@ void add_world(const Usage& program, WorldArguments& options) {
     world.command("list", "List your worlds", world_list_command);
     world.command("mods", "List the mods, their templates, and the datapacks", world_mods_command);
     named("delete", "Delete a world for good", [&] { return world_delete_command(options.name); });
-    add_renderer(named("build", "Edit a world, or an experience folder",
-                       [&] { return world_window_command(options, false); }),
-                 options.renderer);
+    const Usage build = world.command("build", "Edit a world, or an experience folder",
+                                      [&] { return world_window_command(options, false); });
+    build.argument("NAME|DIR", options.name, "The world's name, or the folder");
+    add_renderer(build, options.renderer);
 
     const Usage play = named("play", "Play a world, and save what happens", [&] {
         return options.run.ticks ? world_run_command(options) : world_window_command(options, true);

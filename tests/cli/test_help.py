@@ -34,6 +34,9 @@ class Help(ProgramTest):
             "cart -o out g": ["gamecube"],
             "cart ds one two ": ["<file>"],
             "world new list ": [],
+            "world build ": ["<folder>"],
+            "play --renderer =": ["gl", "software"],
+            "play --renderer = s": ["software"],
             "nonsense ": self.offers(""),
         }.items():
             self.assertEqual(self.offers(line), offers, line)
