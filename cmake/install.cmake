@@ -29,7 +29,7 @@ install(CODE [[
 ]])
 
 # Laid out as in the repository, so that the pages' links hold.
-install(FILES README.md DESTINATION ${manual})
+install(FILES README.md LICENSE DESTINATION ${manual})
 install(DIRECTORY docs DESTINATION ${manual})
 install(FILES deploy/host.cdml deploy/nginx.conf deploy/workshop64@.service DESTINATION ${manual}/deploy)
 

@@ -31,7 +31,8 @@ jobs:
         run: |
           mkdir builds
           cp build/package/*.deb build/package/*.tar.gz build/bin/*.nds build/bin/*.z64 build/bin/*.dol build/bin/*.3dsx builds
-          cp build/pc/copyright builds/copyright.txt
+          cmake --install build/pc --prefix installed
+          tar -czf builds/licences.tar.gz -C installed/share/doc/workshop64 copyright licences
       - name: Check that the tag is the engine's version
         if: github.ref_type == 'tag'
         run: build/bin/ws64 --version | grep -F "workshop64 ${GITHUB_REF_NAME#v} "

@@ -1,4 +1,4 @@
-"""The .deb and the tarball in build/package, unpacked far from the checkout. `./dev package` runs this."""
+"""The .deb, the tarball and `cmake --install`, each far from the checkout. `./dev package` runs this."""
 
 import os
 import re
@@ -109,3 +109,12 @@ class Tarball(Deb):
         for library in ("fmt", "meshoptimizer", "sodium", "stb", "tinygltf", "tinyobjloader"):
             self.assertTrue(found[library].startswith(str(self.prefix)), found[library])
             self.assertTrue((self.prefix / f"share/doc/workshop64/licences/{library}.txt").exists())
+
+
+class Installed(Deb):
+    def unpack(self) -> Path:
+        self.call("cmake", "--install", ROOT / "build/pc", "--prefix", self.folder / "a prefix")
+        return self.folder / "a prefix"
+
+    def test_has_or_asks_for_each_library(self) -> None:
+        self.assertNotIn("not found", self.call("ldd", self.prefix / "bin/ws64"))
