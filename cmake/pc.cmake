@@ -22,19 +22,15 @@ target_compile_definitions(hosted_headers PRIVATE ${hosted_macros})
 
 ws_portable(delivery USES ws_shell)
 ws_portable(ports/hosted USES ws_shell)
-ws_library(pack USES ws_delivery fmt::fmt PNG::PNG PkgConfig::LZ4 PkgConfig::SOUND_FILES PkgConfig::STB
-           tinyobjloader::tinyobjloader TinyGLTF::TinyGLTF meshoptimizer::meshoptimizer)
-# All who use the packer use the operating system too, so they see both folders through one include path.
 ws_library(system USES ws_base)
-file(CREATE_LINK ${PROJECT_SOURCE_DIR}/src/system ${PROJECT_BINARY_DIR}/include/pack/system SYMBOLIC)
-target_link_libraries(ws_pack INTERFACE $<LINK_ONLY:ws_system>)
+ws_library(pack USES ws_delivery ws_system fmt::fmt PNG::PNG PkgConfig::LZ4 PkgConfig::SOUND_FILES PkgConfig::STB
+           tinyobjloader::tinyobjloader TinyGLTF::TinyGLTF meshoptimizer::meshoptimizer)
 ws_library(formats/cdml USES fmt::fmt)
 ws_library(formats/ydoc)
 ws_library(formats/world_info USES ws_ydoc fmt::fmt)
 ws_portable(render/gl USES ws_software)
 ws_library(site USES ws_pack nlohmann_json::nlohmann_json)
-ws_library(ports/pc USES ws_hosted ws_audio ws_gl SDL2::SDL2)
-target_link_libraries(ws_pc PRIVATE ws_system)
+ws_library(ports/pc USES ws_hosted ws_audio ws_gl ws_system SDL2::SDL2)
 ws_library(studio/debug USES ws_shell ws_pack ws_cdml)
 ws_library(studio/rehearsal USES ws_session ws_pack)
 ws_library(studio/devtools USES ws_debug ws_pc PkgConfig::IMGUI)
