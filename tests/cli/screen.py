@@ -89,8 +89,12 @@ class ToolsDesk(Desk):
         return TOOLS[0] + 14 + 80 * TABS.index(name), TOOLS[1] + 40
 
     def choose(self, name: str) -> None:
-        self.click(*self.tab(name))
-        self.until(lambda: self.shows_tab(name), f"the tab {name}")
+        def is_chosen() -> bool:
+            if not self.shows_tab(name):
+                self.click(*self.tab(name))  # A window that has only just opened may miss one.
+            return self.shows_tab(name)
+
+        self.until(is_chosen, f"the tab {name}")
 
     def open_tools(self) -> None:
         self.xdotool("key", "F12")
