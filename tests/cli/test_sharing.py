@@ -1,6 +1,7 @@
 """Worlds on a real host, through `ws64 world` and through builders that keep a world open."""
 
 import contextlib
+import re
 import shutil
 import signal
 import sqlite3
@@ -106,7 +107,7 @@ class Together(Sharing):
         self.wire(host, world_id, f"token={ann.token}").everything()
         self.assertIn(NOT_INVITED, self.wire(host, "other", f"token={ann.token}").refusal())
         host.logged(NOT_INVITED)
-        kept = (ann.home / "online.cdml").read_text().split('"')[-2]
+        (kept,) = re.findall("[0-9a-f]{64}", (ann.home / "online.cdml").read_text())
         self.assertEqual(host.api("account", token=kept), {"name": "Ann"})
         self.assertNotIn(ann.token, host.log)
         self.assertNotIn(kept, host.log)
