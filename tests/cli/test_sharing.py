@@ -279,7 +279,8 @@ class OnSqlite(Sharing):
     def test_a_guest_cannot_add_a_mod_even_with_an_edit_that_waits_for_the_owners(self) -> None:
         host = self.host()
         ann, bob, world_id = self.pair(host, host)
-        for person, message in ((bob, edit(6, 0, "now", "", b"mods")), (bob, edit(7, 1, "later", "", b"mods")),
+        for person, message in ((bob, edit(6, 0, "now", "", b"mods")),
+                                (bob, edit(7, 1, "later", "", b"mods")),
                                 (ann, edit(7, 0, "note", ""))):
             wire = self.wire(host, world_id, f"token={person.token}")
             wire.send(message)

@@ -107,7 +107,7 @@ test("two of our clients build together through the stock server, also after it 
     await bobs.sees({ state: "online", blocks: merged, others: [{ name: "Ann" }] });
 });
 
-test("a stock client reads and edits a world on our host, is seen there, and cannot change what it needs", async (context) => {
+test("a stock client reads and edits a world on our host, but for its terms, and is seen there", async (context) => {
     const host = start(context, WS64, ["host", "--listen", "127.0.0.1:0"], { WS64_HOME: newFolder() });
     const address = `127.0.0.1:${/\(port (\d+)\)/.exec(await host.line())[1]}`;
     const body = JSON.stringify({ name: "Bob", password: PASSWORD });
