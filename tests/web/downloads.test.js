@@ -80,7 +80,7 @@ test("the rest comes in the background without the consoles' variants, and never
     const asked = server.takeBlobRequests();
     assert.ok(later.every((name) => asked.indexOf(name) > asked.indexOf(blobOf("sound"))));
     const variants = entries.filter((entry) => !canonical.includes(entry));
-    assert.equal(variants.length, 4);
+    assert.equal(variants.length, 5);
     assert.ok(variants.every(({ hash }) => !fs.existsSync(path.join(site, "blobs", hash))));
 
     server.answer = (name, bytes) => (name.startsWith("blobs/") ? 503 : bytes);
