@@ -23,6 +23,6 @@ if UBSAN_OPTIONS=print_stacktrace=1 ASAN_OPTIONS=handle_abort=1 "build/sanitize/
     awk -v name="$name" '$2 == "DONE" { printf "%-8s %9d runs %6d edges\n", name, substr($1, 2), $4 }' "$log"
 else
     grep -av '^#[0-9]' "$log" | tail -n 80 >&2
-    echo "$name FAILED. To see it again: WS64_FUZZ_TALK=1 build/sanitize/fuzz_$name $(sed -n 's/.*Test unit written to //p' "$log")" >&2
+    echo "$name FAILED. To see it again: WS64_FUZZ_TALK=1 build/sanitize/fuzz_$name $(sed -n 's/.*Test unit written to //p' "$log" | tail -n 1)" >&2
     exit 1
 fi
