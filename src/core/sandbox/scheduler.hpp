@@ -17,7 +17,7 @@ namespace ws {
 /// The script that a waiter belongs to. Ending an owner ends all of its waiters.
 using Owner = std::uint32_t;
 inline constexpr Owner main_script = 0;
-inline constexpr Owner playtest_owner = 0xffffffff;  ///< Its tasks have no limit and are charged to no tick.
+inline constexpr Owner playtest_owner = 0xffffffff;  ///< Its tasks get a far higher limit, and no tick pays.
 
 /// Its user values are what it runs (a function or a thread) and, for a fiber, the task that can cancel it.
 struct Waiter {
