@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "core/base/reporters.hpp"
 #include "pack/error_count.hpp"
 #include "pack/files.hpp"
 #include "pack/gltf.hpp"
@@ -74,6 +75,19 @@ bool check_total(std::size_t bytes, const FolderFile& last, Reporter& reporter) 
                            limits::package_bytes / limits::kilobyte, " KB; remove some files"});
 }
 
+/// Long sounds are slow to convert, so too many of them are refused before any is.
+bool check_sounds_total(const std::vector<FolderFile>& files, Reporter& reporter) {
+    Silence until_import;
+    std::size_t total = 0;
+    for (const FolderFile& file : files) {
+        if (file.kind != EntryKind::sound) continue;
+        if (const auto bytes = read_file(file.path, largest_source, until_import))
+            total += least_sound_bytes(*bytes);
+        if (!check_total(total, file, reporter)) return false;
+    }
+    return true;
+}
+
 }  // namespace
 
 std::optional<std::vector<PackEntry>> import_logic(const std::vector<FolderFile>& files, Reporter& reporter) {
@@ -94,6 +108,7 @@ std::optional<std::vector<PackEntry>> import_logic(const std::vector<FolderFile>
 
 std::optional<ImportedAssets> import_assets(const std::vector<FolderFile>& files, UpAxis up, PackMemo& memo,
                                             Reporter& reporter) {
+    if (!check_sounds_total(files, reporter)) return std::nullopt;
     ErrorCount problems(reporter);
     ImportedAssets assets;
     std::size_t total = 0;

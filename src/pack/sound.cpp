@@ -51,6 +51,12 @@ struct MemoryFile {
         of(file).position += count;
         return count;
     }
+
+    /// Null if it is not a sound.
+    std::unique_ptr<SNDFILE, int (*)(SNDFILE*)> open(SF_INFO& info) {
+        SF_VIRTUAL_IO access{size, seek, read, nullptr, tell};
+        return {sf_open_virtual(&access, SFM_READ, &info, this), sf_close};
+    }
 };
 
 std::optional<Recording> read_recording(Bytes file, std::string_view place, Reporter& reporter) {
@@ -59,10 +65,8 @@ std::optional<Recording> read_recording(Bytes file, std::string_view place, Repo
         return std::nullopt;
     };
     MemoryFile memory{file};
-    SF_VIRTUAL_IO access{MemoryFile::size, MemoryFile::seek, MemoryFile::read, nullptr, MemoryFile::tell};
     SF_INFO info{};
-    const std::unique_ptr<SNDFILE, int (*)(SNDFILE*)> sound(
-        sf_open_virtual(&access, SFM_READ, &info, &memory), sf_close);
+    const auto sound = memory.open(info);
     if (!sound) return refuse(fmt::format("cannot be read as a sound ({})", sf_strerror(nullptr)));
     if (info.samplerate < lowest_rate || info.samplerate > highest_rate) {
         return refuse(
@@ -123,6 +127,14 @@ std::optional<std::vector<Byte>> import_sound(Bytes file, std::string_view place
     append_number(blob, rate, 4);
     append_sample(blob, frames, frames.size(), SampleFormat::adpcm);
     return blob;
+}
+
+std::size_t least_sound_bytes(Bytes file) {
+    MemoryFile memory{file};
+    SF_INFO info{};
+    if (!memory.open(info) || info.samplerate < lowest_rate) return 0;
+    const sf_count_t frames = std::min(info.frames, sf_count_t{longest_seconds} * info.samplerate);
+    return frames * std::min(info.samplerate, stored_rate) / info.samplerate / 2;
 }
 
 std::optional<FittedAudio> fit_sound(Bytes file, std::string_view place, Reporter& reporter) {

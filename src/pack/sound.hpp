@@ -11,6 +11,9 @@ namespace ws {
 /// The canonical blob of a sound file, at any rate, depth and channel count.
 std::optional<std::vector<Byte>> import_sound(Bytes file, std::string_view place, Reporter& reporter);
 
+/// What that blob will take at least, by the file's header alone.
+std::size_t least_sound_bytes(Bytes file);
+
 /// A file for an experience's folder.
 struct FittedAudio {
     std::vector<Byte> file;

@@ -8,6 +8,7 @@ import json
 import os
 import struct
 import subprocess
+import wave
 import zlib
 from typing import Any
 
@@ -106,6 +107,16 @@ class Files(LimitTest):
     def test_a_deep_folder_makes_too_long_a_name(self) -> None:
         game = self.experience({"scenes/" + "a/" * 300 + "b.lua": "return {}"})
         self.refuses("its name is 601 bytes long, and the limit is 63", "check", game)
+
+    def test_long_sounds_are_added_up_before_any_is_converted(self) -> None:
+        game = self.experience({"sounds/000.wav": "Converting this one would be an error."})
+        with wave.open(str(self.folder / "long.wav"), "wb") as sound:
+            sound.setparams((1, 1, 44100, 0, "NONE", ""))
+            sound.writeframes(bytes(20 * 44100))
+        for number in range(1, 200):
+            (self.folder / game / f"sounds/{number:03}.wav").symlink_to(self.folder / "long.wav")
+        told = self.refuses("sounds/153.wav: takes the experience past its limit of 32768 KB", "check", game)
+        self.assertNotIn("000.wav", told)
 
     def test_scenes_that_are_over_their_budget_are_not_all_measured(self) -> None:
         noise = {f"textures/{n}.png": make_png([[(n, 0, 0, 255)] * 64] * 64) for n in range(65)}
